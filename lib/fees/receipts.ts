@@ -1,0 +1,25 @@
+import { fingerprint, seedFrom } from "@/lib/fingerprint";
+import type { Protocol } from "./protocol";
+
+export interface BallotRating {
+  ratedId: string;
+  score: number;
+  reason?: string;
+}
+
+export interface SaltedBallot {
+  raterId: string;
+  ratings: BallotRating[];
+  /** Random and secret, so that nobody can test guesses at the scores against the receipt. */
+  salt: string;
+}
+
+export function receiptFor({ raterId, ratings, salt }: SaltedBallot): string {
+  const inOrder = ratings.toSorted((first, second) => (first.ratedId < second.ratedId ? -1 : 1));
+  return fingerprint({ raterId, ratings: inOrder, salt });
+}
+
+/** From the protocol and the receipts as they stood at the first close. */
+export function matterSeed(protocol: Protocol, receipts: string[]): number {
+  return seedFrom({ protocol, receipts: receipts.toSorted() });
+}
