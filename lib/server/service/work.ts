@@ -1,0 +1,19 @@
+import { withDatabase } from "@/lib/server/database/with-database";
+import { log } from "@/lib/server/log";
+import { smtpUrl } from "@/lib/server/settings";
+import { stopRequest } from "./stop-request";
+import { superviseChild } from "./supervise-child";
+
+/** Runs one worker, starting it again if it dies, until a signal asks it to stop. */
+export async function work(dataDir?: string): Promise<void> {
+  const stopAsked = stopRequest();
+  smtpUrl();
+  await withDatabase({ dataDir, need: "existing" }, async () => {
+    const worker = await superviseChild({
+      name: "worker",
+      onChange: (child) => child && log.info({ workerPid: child.pid }, "The worker is ready"),
+    });
+    await stopAsked;
+    await worker.stop();
+  });
+}
