@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { Logger, runMigrations } from "graphile-worker";
 import { PG_MIGRATE_LOCK_ID, runner } from "node-pg-migrate";
@@ -11,13 +11,13 @@ import { withConnection } from "./connect";
 export const MIGRATIONS_FOLDER = path.join(packageRoot, "prisma", "migrations");
 
 /** Kept out of `public`, which then holds just what the Prisma schema describes. */
-export const HISTORY_SCHEMA = "migrations";
+const HISTORY_SCHEMA = "migrations";
 
 /** Brings the queue's tables and Meruit's up to date. Of several callers, one works and the rest wait. */
 export async function migrate(url: string): Promise<void> {
   await withConnection(url, async (connection) => {
     await lockSchema(connection);
-    await migrateQueue(url);
+    await runMigrations({ connectionString: url, logger: new Logger(() => () => {}) });
     refuseUnknownMigrations(await appliedMigrations(connection), "This database");
     const applied = await applyMigrations(connection);
     if (applied.length > 0) log.info({ migrations: applied }, "Migrated the database");
@@ -29,17 +29,11 @@ export async function lockSchema(connection: pg.Client): Promise<void> {
   await connection.query("SELECT pg_advisory_lock($1)", [PG_MIGRATE_LOCK_ID]);
 }
 
-export async function migrateQueue(url: string): Promise<void> {
-  await runMigrations({ connectionString: url, logger: new Logger(() => () => {}) });
-}
-
-/** Applies the next `count` migrations, or all, in one transaction. The caller holds the lock. */
-async function applyMigrations(connection: pg.Client, count?: number): Promise<string[]> {
+async function applyMigrations(connection: pg.Client): Promise<string[]> {
   const applied = await runner({
     dbClient: connection,
     dir: MIGRATIONS_FOLDER,
     direction: "up",
-    count,
     migrationsSchema: HISTORY_SCHEMA,
     createMigrationsSchema: true,
     migrationsTable: "applied",
@@ -54,6 +48,10 @@ export function knownMigrations(): string[] {
   return readdirSync(MIGRATIONS_FOLDER)
     .map((file) => path.basename(file, ".sql"))
     .sort();
+}
+
+export function migrationSql(name: string): string {
+  return readFileSync(path.join(MIGRATIONS_FOLDER, `${name}.sql`), "utf8");
 }
 
 export async function appliedMigrations(connection: pg.Client): Promise<string[]> {
