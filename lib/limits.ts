@@ -3,7 +3,7 @@
 const MEGABYTE = 1024 * 1024;
 
 export const MAX_FIRMS = 500;
-export const MAX_NEUTRALS = 100;
+export const MAX_NEUTRALS = 250;
 /** Keeps sums and squares of scores finite, and still allows a ballot in cents. */
 export const MAX_SCORE = 1e15;
 export const MIN_POSITIVE_SCORE = 1e-15;
@@ -41,6 +41,8 @@ export const MATTER_FILE_LIMITS: FileLimits = {
   rowBytes: MEGABYTE,
   columns: 2_000,
 };
+export const MATTER_FILE_ROWS = 400_000;
+export const MATTER_FILE_CELLS = 3_000_000;
 
 /** The analyses' data, where one row may hold a whole opinion or docket. */
 export const DATA_FILE_LIMITS: FileLimits = {
