@@ -1,4 +1,7 @@
 -- CreateEnum
+CREATE TYPE "FindingOutcome" AS ENUM ('dismissed', 'excluded');
+
+-- CreateEnum
 CREATE TYPE "Stage" AS ENUM ('draft', 'rating', 'closed', 'proposed', 'final');
 
 -- CreateEnum
@@ -20,6 +23,12 @@ CREATE TYPE "BallotSource" AS ENUM ('rater', 'master');
 CREATE TYPE "AffiliationKind" AS ENUM ('affiliation', 'feeSharing');
 
 -- CreateEnum
+CREATE TYPE "AdjustmentKind" AS ENUM ('fixed', 'adjusted');
+
+-- CreateEnum
+CREATE TYPE "RulingOutcome" AS ENUM ('sustained', 'sustainedInPart', 'overruled', 'withdrawn');
+
+-- CreateEnum
 CREATE TYPE "RunStatus" AS ENUM ('queued', 'running', 'done', 'failed', 'cancelled');
 
 -- CreateEnum
@@ -37,15 +46,35 @@ CREATE TABLE "DataSet" (
 CREATE TABLE "Finding" (
     "id" TEXT NOT NULL,
     "matterId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "detail" JSONB NOT NULL,
+    "outcome" "FindingOutcome",
+    "reason" TEXT,
+    "settledAt" TIMESTAMPTZ(3),
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Finding_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
+CREATE TABLE "Question" (
+    "id" TEXT NOT NULL,
+    "findingId" TEXT NOT NULL,
+    "raterId" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "askedAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "answer" TEXT,
+    "answerRecorded" BOOLEAN NOT NULL DEFAULT false,
+    "answeredAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Question_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Exclusion" (
     "id" TEXT NOT NULL,
     "matterId" TEXT NOT NULL,
+    "findingId" TEXT,
     "raterId" TEXT NOT NULL,
     "ratedId" TEXT,
     "reason" TEXT NOT NULL,
@@ -251,8 +280,27 @@ CREATE TABLE "Setting" (
 -- CreateTable
 CREATE TABLE "Ledger" (
     "matterId" TEXT NOT NULL,
+    "reserveCents" BIGINT NOT NULL DEFAULT 0,
+    "version" INTEGER NOT NULL DEFAULT 0,
 
     CONSTRAINT "Ledger_pkey" PRIMARY KEY ("matterId")
+);
+
+-- CreateTable
+CREATE TABLE "LedgerLine" (
+    "matterId" TEXT NOT NULL,
+    "firmId" TEXT NOT NULL,
+    "expensesCents" BIGINT NOT NULL DEFAULT 0,
+    "capitalCents" BIGINT NOT NULL DEFAULT 0,
+    "paidCents" BIGINT NOT NULL DEFAULT 0,
+    "adjustmentKind" "AdjustmentKind",
+    "adjustmentCents" BIGINT NOT NULL DEFAULT 0,
+    "adjustmentReason" TEXT NOT NULL DEFAULT '',
+    "hours" DOUBLE PRECISION,
+    "lodestarCents" BIGINT,
+    "finding" TEXT NOT NULL DEFAULT '',
+
+    CONSTRAINT "LedgerLine_pkey" PRIMARY KEY ("matterId","firmId")
 );
 
 -- CreateTable
@@ -261,25 +309,98 @@ CREATE TABLE "Proposal" (
     "matterId" TEXT NOT NULL,
     "number" INTEGER NOT NULL,
     "runId" TEXT NOT NULL,
+    "terms" JSONB NOT NULL,
+    "basis" JSONB NOT NULL,
+    "reason" TEXT,
+    "objectionsCloseAt" TIMESTAMPTZ(3) NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Proposal_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
+CREATE TABLE "Adoption" (
+    "proposalId" TEXT NOT NULL,
+    "authority" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Adoption_pkey" PRIMARY KEY ("proposalId")
+);
+
+-- CreateTable
 CREATE TABLE "Objection" (
     "id" TEXT NOT NULL,
     "matterId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "proposalId" TEXT NOT NULL,
+    "firmId" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "filedBy" TEXT NOT NULL,
+    "onPaper" BOOLEAN NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Objection_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Attachment" (
+    "id" TEXT NOT NULL,
+    "objectionId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "sha256" TEXT NOT NULL,
+    "bytes" BYTEA NOT NULL,
+
+    CONSTRAINT "Attachment_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Ruling" (
+    "objectionId" TEXT NOT NULL,
+    "outcome" "RulingOutcome" NOT NULL,
+    "text" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Ruling_pkey" PRIMARY KEY ("objectionId")
 );
 
 -- CreateTable
 CREATE TABLE "Distribution" (
     "id" TEXT NOT NULL,
     "matterId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "cents" BIGINT NOT NULL,
+    "reason" TEXT NOT NULL,
+    "parts" JSONB NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Distribution_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "CourtRecord" (
+    "id" TEXT NOT NULL,
+    "matterId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "proposalId" TEXT NOT NULL,
+    "occasion" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "CourtRecord_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Document" (
+    "id" TEXT NOT NULL,
+    "matterId" TEXT NOT NULL,
+    "request" JSONB NOT NULL,
+    "bytes" BYTEA,
+    "failure" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Document_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -335,7 +456,13 @@ CREATE TABLE "Worker" (
 );
 
 -- CreateIndex
-CREATE INDEX "Finding_matterId_idx" ON "Finding"("matterId");
+CREATE UNIQUE INDEX "Finding_matterId_key_key" ON "Finding"("matterId", "key");
+
+-- CreateIndex
+CREATE INDEX "Question_raterId_idx" ON "Question"("raterId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Question_findingId_raterId_key" ON "Question"("findingId", "raterId");
 
 -- CreateIndex
 CREATE INDEX "Exclusion_matterId_idx" ON "Exclusion"("matterId");
@@ -380,6 +507,21 @@ CREATE INDEX "Session_userId_idx" ON "Session"("userId");
 CREATE UNIQUE INDEX "Proposal_matterId_number_key" ON "Proposal"("matterId", "number");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Objection_matterId_number_key" ON "Objection"("matterId", "number");
+
+-- CreateIndex
+CREATE INDEX "Attachment_objectionId_idx" ON "Attachment"("objectionId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Distribution_matterId_number_key" ON "Distribution"("matterId", "number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "CourtRecord_matterId_number_key" ON "CourtRecord"("matterId", "number");
+
+-- CreateIndex
+CREATE INDEX "Document_matterId_idx" ON "Document"("matterId");
+
+-- CreateIndex
 CREATE INDEX "Run_matterId_kind_createdAt_idx" ON "Run"("matterId", "kind", "createdAt");
 
 -- CreateIndex
@@ -395,7 +537,13 @@ ALTER TABLE "DataSet" ADD CONSTRAINT "DataSet_ownerId_fkey" FOREIGN KEY ("ownerI
 ALTER TABLE "Finding" ADD CONSTRAINT "Finding_matterId_fkey" FOREIGN KEY ("matterId") REFERENCES "Matter"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Question" ADD CONSTRAINT "Question_findingId_fkey" FOREIGN KEY ("findingId") REFERENCES "Finding"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Exclusion" ADD CONSTRAINT "Exclusion_matterId_fkey" FOREIGN KEY ("matterId") REFERENCES "Matter"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Exclusion" ADD CONSTRAINT "Exclusion_findingId_fkey" FOREIGN KEY ("findingId") REFERENCES "Finding"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Participant" ADD CONSTRAINT "Participant_matterId_fkey" FOREIGN KEY ("matterId") REFERENCES "Matter"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -452,16 +600,34 @@ ALTER TABLE "RecoveryCode" ADD CONSTRAINT "RecoveryCode_userId_fkey" FOREIGN KEY
 ALTER TABLE "Ledger" ADD CONSTRAINT "Ledger_matterId_fkey" FOREIGN KEY ("matterId") REFERENCES "Matter"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "LedgerLine" ADD CONSTRAINT "LedgerLine_matterId_fkey" FOREIGN KEY ("matterId") REFERENCES "Ledger"("matterId") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Proposal" ADD CONSTRAINT "Proposal_matterId_fkey" FOREIGN KEY ("matterId") REFERENCES "Matter"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Proposal" ADD CONSTRAINT "Proposal_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Adoption" ADD CONSTRAINT "Adoption_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Objection" ADD CONSTRAINT "Objection_matterId_fkey" FOREIGN KEY ("matterId") REFERENCES "Matter"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Objection" ADD CONSTRAINT "Objection_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Attachment" ADD CONSTRAINT "Attachment_objectionId_fkey" FOREIGN KEY ("objectionId") REFERENCES "Objection"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Ruling" ADD CONSTRAINT "Ruling_objectionId_fkey" FOREIGN KEY ("objectionId") REFERENCES "Objection"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Distribution" ADD CONSTRAINT "Distribution_matterId_fkey" FOREIGN KEY ("matterId") REFERENCES "Matter"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "CourtRecord" ADD CONSTRAINT "CourtRecord_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Run" ADD CONSTRAINT "Run_matterId_fkey" FOREIGN KEY ("matterId") REFERENCES "Matter"("id") ON DELETE SET NULL ON UPDATE CASCADE;
