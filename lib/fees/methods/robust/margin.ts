@@ -1,0 +1,212 @@
+import type { Random } from "@/lib/numerics/random";
+import { HONEST, OUTLIER } from "./priors";
+import { GRADE_COUNT, type Verdicts } from "./verdicts";
+
+/** A line with more ratings than this has a clear majority, and needs no jump between camps. */
+const LONGEST_JUMPING_LINE = 12;
+
+/**
+ * One margin of the rating matrix: the firms' columns with their log shares, or the ballots' rows
+ * with their scales. Given the other margin its lines are independent, so each line's effect can be
+ * integrated out while its ratings are judged. A verdict then never has to wait for the effect
+ * that it has itself pulled out of place.
+ */
+export class Margin {
+  /** The effects' conditional means at the last draw. */
+  readonly means: Float64Array;
+  private readonly totals: Float64Array;
+  private readonly sums: Float64Array;
+  private readonly shortLines: number[][];
+  private readonly chances = new Float64Array(GRADE_COUNT);
+  private readonly formerGrades = new Uint8Array(LONGEST_JUMPING_LINE);
+  /** The likelihood ratio of the changes so far is √precisionRatio · exp(-squaresAdded / 2). */
+  private readonly change = { precisionRatio: 1.5, squaresAdded: 0.5 };
+
+  constructor(
+    private readonly verdicts: Verdicts,
+    private readonly random: Random,
+    private readonly lineOf: Int32Array,
+    private readonly effects: Float64Array,
+    private readonly crossLineOf: Int32Array,
+    private readonly crossEffects: Float64Array,
+    private readonly priorPrecision: number,
+  ) {
+    this.means = new Float64Array(effects.length);
+    this.totals = new Float64Array(effects.length);
+    this.sums = new Float64Array(effects.length);
+    const lines = Array.from(effects, (): number[] => []);
+    lineOf.forEach((line, rating) => lines[line].push(rating));
+    this.shortLines = lines.filter(({ length }) => length > 1 && length <= LONGEST_JUMPING_LINE);
+  }
+
+  /** Comes before any judging or drawing. */
+  tally(): void {
+    const { totals, sums, lineOf } = this;
+    const { precisions } = this.verdicts;
+    for (let line = 0; line < totals.length; line++) {
+      totals[line] = this.priorPrecision;
+      sums[line] = 0;
+    }
+    for (let rating = 0; rating < lineOf.length; rating++) {
+      totals[lineOf[rating]] += precisions[rating];
+      sums[lineOf[rating]] += precisions[rating] * this.target(rating);
+    }
+  }
+
+  drawEffects(): void {
+    const { totals, sums, means, effects, random } = this;
+    for (let line = 0; line < totals.length; line++) {
+      means[line] = sums[line] / totals[line];
+      effects[line] = means[line] + random.normal() / Math.sqrt(totals[line]);
+    }
+  }
+
+  /** A Gibbs step for each rating's grade. */
+  judgeRatings(): void {
+    const { verdicts, random, totals, sums, lineOf, chances } = this;
+    const { precisions, rulers } = verdicts;
+    const { grades, gradeRates } = verdicts.state;
+    const { isTrusted } = verdicts.model;
+    const doubtOdds = 1 / gradeRates[HONEST] - 1;
+    for (let rating = 0; rating < lineOf.length; rating++) {
+      if (isTrusted[rating]) continue;
+      const luck = random.uniform();
+      if (rulers[rating] >= 0) {
+        grades[rating] = pickGrade(gradeRates, luck);
+        continue;
+      }
+      const line = lineOf[rating];
+      const precision = precisions[rating];
+      const target = this.target(rating);
+      const rest = totals[line] - precision;
+      const scaledGap = target * totals[line] - sums[line];
+      if (grades[rating] === HONEST) {
+        // With z the gap in standard deviations, exp(z²/2) ≤ 1/(1 - z²/4)², which mostly settles it.
+        const room = 1 - (0.25 * scaledGap * scaledGap * precision) / (rest * totals[line]);
+        if (room > 0 && luck * room * room > doubtOdds) continue;
+      }
+      const total = verdicts.weighGrades(rating, scaledGap / rest, 1 / rest, chances);
+      grades[rating] = pickGrade(chances, luck * total);
+      const added =
+        (precisions[rating] = 1 / verdicts.varianceAt(rating, grades[rating])) - precision;
+      totals[line] += added;
+      sums[line] += added * target;
+    }
+  }
+
+  /** A Metropolis step that turns each scheme on or off, and one that trades it for its rival. */
+  judgeSchemes(): void {
+    const { schemes } = this.verdicts.model;
+    const { isSchemeOn } = this.verdicts.state;
+    for (let scheme = 0; scheme < schemes.length; scheme++) {
+      this.tryToggling(scheme, -1);
+      const { rival } = schemes[scheme];
+      if (rival !== undefined && isSchemeOn[rival] !== isSchemeOn[scheme]) {
+        this.tryToggling(scheme, rival);
+      }
+    }
+  }
+
+  /**
+   * Where a line's ratings fall into two camps, proposes to move its effect by the gap between two
+   * of them, with their grades summed out. It needs effects that are freshly drawn.
+   */
+  jumpBetweenCamps(): void {
+    const { verdicts, random, chances, formerGrades } = this;
+    const { grades } = verdicts.state;
+    for (const ratings of this.shortLines) {
+      if (!this.hasOutlier(ratings)) continue;
+      const line = this.lineOf[ratings[0]];
+      const from = random.below(ratings.length);
+      const to = (from + 1 + random.below(ratings.length - 1)) % ratings.length;
+      const effect = this.effects[line];
+      const moved = effect + this.target(ratings[to]) - this.target(ratings[from]);
+      const logRatio = this.logDensity(ratings, moved) - this.logDensity(ratings, effect);
+      if (!(Math.log(random.uniform()) < logRatio)) continue;
+
+      for (let at = 0; at < ratings.length; at++) {
+        const rating = ratings[at];
+        formerGrades[at] = grades[rating];
+        if (!this.isGraded(rating)) continue;
+        const total = verdicts.weighGrades(rating, this.target(rating) - moved, 0, chances);
+        grades[rating] = pickGrade(chances, random.uniform() * total);
+      }
+      // The move back is tried only from a state with an outlier, so no other may be entered.
+      if (this.hasOutlier(ratings)) this.effects[line] = moved;
+      else for (let at = 0; at < ratings.length; at++) grades[ratings[at]] = formerGrades[at];
+      for (const rating of ratings) verdicts.refresh(rating);
+    }
+  }
+
+  /** What a rating says its line's effect is. */
+  private target(rating: number): number {
+    return this.verdicts.values[rating] - this.crossEffects[this.crossLineOf[rating]];
+  }
+
+  private isGraded(rating: number): boolean {
+    return this.verdicts.rulers[rating] < 0 && !this.verdicts.model.isTrusted[rating];
+  }
+
+  private hasOutlier(ratings: number[]): boolean {
+    const { grades } = this.verdicts.state;
+    for (let at = 0; at < ratings.length; at++) if (grades[ratings[at]] >= OUTLIER) return true;
+    return false;
+  }
+
+  private logDensity(ratings: number[], effect: number): number {
+    let squares = this.priorPrecision * effect * effect;
+    let product = 1;
+    for (const rating of ratings) {
+      const gap = this.target(rating) - effect;
+      if (this.isGraded(rating)) product *= this.verdicts.weighGrades(rating, gap, 0, this.chances);
+      else squares += this.verdicts.precisions[rating] * gap * gap;
+    }
+    return Math.log(product) - 0.5 * squares;
+  }
+
+  private tryToggling(scheme: number, partner: number): void {
+    const { change } = this;
+    change.precisionRatio = 1;
+    change.squaresAdded = 0;
+    const odds = this.toggle(scheme) * (partner < 0 ? 1 : this.toggle(partner));
+    const ratio = odds * Math.sqrt(change.precisionRatio) * Math.exp(-0.5 * change.squaresAdded);
+    if (this.random.uniform() < ratio) return;
+    if (partner >= 0) this.toggle(partner);
+    this.toggle(scheme);
+  }
+
+  /** Adds to `change` one rating at a time, by the chain rule, and returns the prior ratio. */
+  private toggle(scheme: number): number {
+    const { verdicts, totals, sums, change } = this;
+    const { ratings } = verdicts.model.schemes[scheme];
+    const isOn = (verdicts.state.isSchemeOn[scheme] ^= 1);
+    for (let at = 0; at < ratings.length; at++) {
+      const rating = ratings[at];
+      const line = this.lineOf[rating];
+      const oldPrecision = verdicts.precisions[rating];
+      const oldTarget = this.target(rating);
+      verdicts.refresh(rating);
+      const precision = verdicts.precisions[rating];
+      const target = this.target(rating);
+
+      const rest = totals[line] - oldPrecision;
+      const restSum = sums[line] - oldPrecision * oldTarget;
+      const oldForecastPrecision = (rest * oldPrecision) / totals[line];
+      totals[line] = rest + precision;
+      sums[line] = restSum + precision * target;
+      const forecastPrecision = (rest * precision) / totals[line];
+      const oldGap = oldTarget - restSum / rest;
+      const gap = oldGap + target - oldTarget;
+      change.precisionRatio *= forecastPrecision / oldForecastPrecision;
+      change.squaresAdded += gap * gap * forecastPrecision - oldGap * oldGap * oldForecastPrecision;
+    }
+    return isOn ? verdicts.priorOdds(scheme) : 1 / verdicts.priorOdds(scheme);
+  }
+}
+
+/** The honest grade takes the highest values of `position`, as the shortcut above assumes. */
+function pickGrade(chances: Float64Array, position: number): number {
+  let grade = GRADE_COUNT - 1;
+  while (grade > HONEST && (position -= chances[grade]) > 0) grade--;
+  return grade;
+}

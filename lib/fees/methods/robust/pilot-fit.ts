@@ -1,0 +1,75 @@
+import { FitCovariance, NormalEquations } from "./normal-equations";
+import type { Observations } from "./model";
+import { COMMON_NOISE, LOG_SHARE_VARIANCE, RATER_NOISE_DEGREES } from "./priors";
+
+const ROUNDS = 6;
+/** Standard deviations past which a rating's weight falls with the square of its residual. */
+const GROSS = 3;
+
+/** A quick deterministic fit, which only decides what the sampler should test. */
+export interface PilotFit {
+  /** The noise that plain least squares leaves. */
+  plainNoise: number;
+  /** Ratings beyond the fewest that fix the shares. */
+  spareRatings: number;
+  precisions: Float64Array;
+  residuals: Float64Array;
+  covariance: FitCovariance;
+}
+
+export function fitPilot(observations: Observations): PilotFit {
+  const { logScores, ballotOf, ballotWeights, zeroVariances, firmCount, ballotCount } =
+    observations;
+  const system = new NormalEquations(observations, LOG_SHARE_VARIANCE);
+  const residuals = new Float64Array(logScores.length);
+  const precisions = new Float64Array(logScores.length);
+  const spareRatings = Math.max(0, logScores.length - ballotCount - firmCount + 1);
+  const spareFraction = spareRatings / logScores.length;
+  const variances = new Float64Array(ballotCount);
+
+  function refit(): void {
+    residuals.forEach((residual, rating) => {
+      const variance = variances[ballotOf[rating]] + zeroVariances[rating];
+      const tempered = Math.max(variance, (residual * residual) / (GROSS * GROSS));
+      precisions[rating] = ballotWeights[ballotOf[rating]] / tempered;
+    });
+    system.solve(logScores, precisions);
+    system.findResiduals(logScores, precisions, residuals);
+  }
+
+  /** Each residual counts for no more than `cap`, and zeros not at all. */
+  function estimateVariances(cap: number): number {
+    const squares = new Float64Array(ballotCount);
+    const degrees = new Float64Array(ballotCount);
+    residuals.forEach((residual, rating) => {
+      if (zeroVariances[rating] > 0) return;
+      squares[ballotOf[rating]] += Math.min(residual * residual, cap);
+      degrees[ballotOf[rating]] += spareFraction;
+    });
+    const common = Math.max(total(squares) / total(degrees), square(COMMON_NOISE.least));
+    squares.forEach((sum, ballot) => {
+      variances[ballot] =
+        (sum + RATER_NOISE_DEGREES * common) / (degrees[ballot] + RATER_NOISE_DEGREES);
+    });
+    return common;
+  }
+
+  const hasEvidence = spareRatings > 0 && zeroVariances.includes(0);
+  variances.fill(square(hasEvidence ? COMMON_NOISE.least : COMMON_NOISE.usual));
+  refit();
+  const plainVariance = hasEvidence ? estimateVariances(Infinity) : variances[0];
+  for (let round = 0, common = plainVariance; hasEvidence && round < ROUNDS; round++) {
+    if (round > 0) common = estimateVariances(GROSS * GROSS * common * spareFraction);
+    refit();
+  }
+  const covariance = new FitCovariance(system).update(precisions);
+  return { plainNoise: Math.sqrt(plainVariance), spareRatings, precisions, residuals, covariance };
+}
+
+function square(value: number): number {
+  return value * value;
+}
+
+function total(values: Float64Array): number {
+  return values.reduce((sum, value) => sum + value, 0);
+}

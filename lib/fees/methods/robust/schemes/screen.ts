@@ -1,0 +1,108 @@
+import type { Observations } from "../model";
+import type { PilotFit } from "../pilot-fit";
+import type { Scheme } from "./list-schemes";
+
+/** A rating with less than this part of its variance left in its residual is checked by no other. */
+const LEAST_CHECKED = 0.01;
+const LEAST_LOG_POSTERIOR_ODDS = Math.log(0.01);
+const LEAST_LOG_EVIDENCE = 1;
+
+export interface MutualPair {
+  firms: [number, number];
+  ratings: number[];
+}
+
+export interface Suspect {
+  scheme: Scheme;
+  logPosteriorOdds: number;
+  /** The log Bayes factor. */
+  logEvidence: number;
+}
+
+interface GroupPrior {
+  shift: number;
+  shiftVariance: number;
+  extraVariance: number;
+}
+
+/** Tests sets of ratings for a shared shift against the pilot fit, without refitting. */
+export class Screen {
+  readonly firmCount: number;
+  /** Those with a rating that others can check: nothing could tell the rest from honest pairs. */
+  readonly pairs: MutualPair[] = [];
+  readonly selfRatings: number[] = [];
+  private readonly ratingIndices: Int32Array;
+
+  constructor(
+    { firmCount, firmOf, ballotOf, raterFirms, zeroVariances }: Observations,
+    private readonly pilot: PilotFit,
+  ) {
+    this.firmCount = firmCount;
+    this.ratingIndices = new Int32Array(firmCount * firmCount).fill(-1);
+    firmOf.forEach((rated, rating) => {
+      const rater = raterFirms[ballotOf[rating]];
+      if (rater < 0 || zeroVariances[rating] > 0) return;
+      const back = this.ratingBy(rated, rater);
+      this.ratingIndices[rater * firmCount + rated] = rating;
+      if (rater === rated) {
+        if (this.isChecked(rating)) this.selfRatings.push(rating);
+      } else if (back >= 0 && (this.isChecked(rating) || this.isChecked(back))) {
+        this.pairs.push({ firms: [rated, rater], ratings: [back, rating] });
+      }
+    });
+  }
+
+  /** -1 where there is no rating, or it is a zero. */
+  ratingBy(rater: number, rated: number): number {
+    return this.ratingIndices[rater * this.firmCount + rated];
+  }
+
+  /** How hard a rating pulls upward on the fit. */
+  pull(rating: number): number {
+    return this.pilot.precisions[rating] * this.pilot.residuals[rating];
+  }
+
+  /** The score and information of a shift that the ratings share. */
+  measure(ratings: number[]): { score: number; information: number } {
+    const { precisions, covariance } = this.pilot;
+    let score = 0;
+    let information = 0;
+    for (let at = 0; at < ratings.length; at++) {
+      const rating = ratings[at];
+      let absorbed = precisions[rating] * covariance.between(rating, rating);
+      for (let before = 0; before < at; before++) {
+        absorbed += 2 * precisions[ratings[before]] * covariance.between(rating, ratings[before]);
+      }
+      score += this.pull(rating);
+      information += precisions[rating] * (1 - absorbed);
+    }
+    return { score, information: Math.max(information, 0) };
+  }
+
+  /** Fixes the group's shift at its posterior mean, and charges the odds for that choice. */
+  suspect(kind: Scheme["kind"], ratings: number[], prior: GroupPrior, odds: number): Suspect {
+    const { score, information } = this.measure(ratings);
+    const variance = 1 / (information + 1 / prior.shiftVariance);
+    const shift = variance * (score + prior.shift / prior.shiftVariance);
+    const surprise = shift - prior.shift;
+    const logCharge =
+      0.5 *
+      (Math.log(variance / prior.shiftVariance) - (surprise * surprise) / prior.shiftVariance);
+    const logEvidence = shift * (score - 0.5 * shift * information) + logCharge;
+    const { extraVariance } = prior;
+    return {
+      scheme: { kind, ratings, shift, extraVariance, odds: odds * Math.exp(logCharge) },
+      logPosteriorOdds: shift * prior.shift > 0 ? logEvidence + Math.log(odds) : -Infinity,
+      logEvidence,
+    };
+  }
+
+  private isChecked(rating: number): boolean {
+    const { precisions, covariance } = this.pilot;
+    return 1 - precisions[rating] * covariance.between(rating, rating) > LEAST_CHECKED;
+  }
+}
+
+export function isWorthTesting({ logPosteriorOdds, logEvidence }: Suspect): boolean {
+  return logPosteriorOdds > LEAST_LOG_POSTERIOR_ODDS && logEvidence > LEAST_LOG_EVIDENCE;
+}

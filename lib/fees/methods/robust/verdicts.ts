@@ -1,0 +1,127 @@
+import type { RobustModel } from "./model";
+import { GRADES, HONEST, PACT, SELF_PROMOTION } from "./priors";
+
+export const GRADE_COUNT = GRADES.length;
+export const INFLATIONS = Float64Array.from(GRADES, ({ inflation }) => inflation);
+export const EXTRA_VARIANCES = Float64Array.from(GRADES, ({ extraVariance }) => extraVariance);
+
+/** Where a chain stands, apart from the shares and scales, which each run starts by drawing. */
+export interface ChainState {
+  grades: Uint8Array;
+  isSchemeOn: Uint8Array;
+  commonVariance: number;
+  /** Each rater's noise variance, over the common one. */
+  relativeVariances: Float64Array;
+  gradeRates: Float64Array;
+  pactOdds: number;
+  promotionOdds: number;
+}
+
+export function startingState(model: RobustModel): ChainState {
+  return {
+    grades: new Uint8Array(model.firmOf.length).fill(HONEST),
+    isSchemeOn: new Uint8Array(model.schemes.length),
+    commonVariance: model.startingVariance,
+    relativeVariances: new Float64Array(model.ballotCount).fill(1),
+    gradeRates: Float64Array.from(GRADES, ({ rate }) => rate),
+    pactOdds: PACT.rate / (1 - PACT.rate),
+    promotionOdds: SELF_PROMOTION.rate / (1 - SELF_PROMOTION.rate),
+  };
+}
+
+/** What a chain's state makes of each rating: its value with any shift taken off, and its precision. */
+export class Verdicts {
+  readonly values: Float64Array;
+  readonly precisions: Float64Array;
+  /** The scheme that is on and rules the rating, or -1. While one does, its grade has no effect. */
+  readonly rulers: Int32Array;
+  private readonly pactOf: Int32Array;
+  private readonly groupOf: Int32Array;
+
+  constructor(
+    readonly model: RobustModel,
+    readonly state: ChainState,
+  ) {
+    const count = model.firmOf.length;
+    this.values = new Float64Array(count);
+    this.precisions = new Float64Array(count);
+    this.rulers = new Int32Array(count);
+    this.pactOf = new Int32Array(count).fill(-1);
+    this.groupOf = new Int32Array(count).fill(-1);
+    model.schemes.forEach(({ ratings, odds }, scheme) => {
+      for (const rating of ratings)
+        (odds === undefined ? this.pactOf : this.groupOf)[rating] = scheme;
+    });
+    for (let rating = 0; rating < count; rating++) this.refresh(rating);
+  }
+
+  /** Call after a change to the rating's grade or schemes. */
+  refresh(rating: number): void {
+    const { isSchemeOn } = this.state;
+    const group = this.groupOf[rating];
+    const pact = this.pactOf[rating];
+    const ruler =
+      group >= 0 && isSchemeOn[group] ? group : pact >= 0 && isSchemeOn[pact] ? pact : -1;
+    this.rulers[rating] = ruler;
+    this.values[rating] =
+      this.model.logScores[rating] - (ruler < 0 ? 0 : this.model.schemes[ruler].shift);
+    this.precisions[rating] = this.precisionOf(rating);
+  }
+
+  precisionOf(rating: number): number {
+    const variance = this.noiseVariance(rating) + this.extraVariance(rating);
+    return this.model.ballotWeights[this.model.ballotOf[rating]] / variance;
+  }
+
+  /** The part of a rating's variance that grows with its rater's noise. */
+  noiseVariance(rating: number): number {
+    const inflation = this.rulers[rating] < 0 ? INFLATIONS[this.state.grades[rating]] : 1;
+    return this.raterVariance(this.model.ballotOf[rating]) * inflation;
+  }
+
+  extraVariance(rating: number): number {
+    const ruler = this.rulers[rating];
+    const extra =
+      ruler < 0
+        ? EXTRA_VARIANCES[this.state.grades[rating]]
+        : this.model.schemes[ruler].extraVariance;
+    return extra + this.model.zeroVariances[rating];
+  }
+
+  raterVariance(ballot: number): number {
+    return this.state.commonVariance * this.state.relativeVariances[ballot];
+  }
+
+  /** The variance that a rating would have at a grade, were it in no scheme. */
+  varianceAt(rating: number, grade: number): number {
+    const ballot = this.model.ballotOf[rating];
+    const extra = EXTRA_VARIANCES[grade] + this.model.zeroVariances[rating];
+    return (
+      (this.raterVariance(ballot) * INFLATIONS[grade] + extra) / this.model.ballotWeights[ballot]
+    );
+  }
+
+  /**
+   * Fills `chances` with each grade's prior rate times the density of a gap between the rating and
+   * a forecast of it, and returns their sum.
+   */
+  weighGrades(
+    rating: number,
+    gap: number,
+    forecastVariance: number,
+    chances: Float64Array,
+  ): number {
+    let total = 0;
+    for (let grade = 0; grade < GRADE_COUNT; grade++) {
+      const precision = 1 / (this.varianceAt(rating, grade) + forecastVariance);
+      const density = Math.sqrt(precision) * Math.exp(-0.5 * gap * gap * precision);
+      total += chances[grade] = this.state.gradeRates[grade] * density;
+    }
+    return total;
+  }
+
+  priorOdds(scheme: number): number {
+    const { kind, odds } = this.model.schemes[scheme];
+    return odds ?? (kind === "pact" ? this.state.pactOdds : this.state.promotionOdds);
+  }
+}
