@@ -9,12 +9,13 @@ import { packageRoot } from "@/lib/server/package-root";
 const SCHEMA_FOLDER = path.join(packageRoot, "prisma", "schema");
 const ENGINE_FILE = "node_modules/@prisma/schema-engine-wasm/schema_engine_bg.wasm";
 
+await loadEngine();
+
 /** The SQL that would bring the database at `url` to the Prisma schema; empty if they agree. */
 export async function schemaDifference(url: string): Promise<string> {
   const files = readdirSync(SCHEMA_FOLDER)
     .sort()
     .map((name) => ({ path: name, content: readFileSync(path.join(SCHEMA_FOLDER, name), "utf8") }));
-  await loadEngine();
   const pool = catalogPool(url);
   try {
     const engine = await bindings.SchemaEngine.new(
