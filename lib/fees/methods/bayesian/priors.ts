@@ -1,0 +1,14 @@
+// The weak priors that the three models share. docs/methods.md says why each was chosen.
+
+/** Noise is expected to be about this part of a score, give or take a factor of e. */
+export const TYPICAL_NOISE = 0.25;
+/** No rating is taken as more exact than this, or ballots that agree would have no posterior. */
+export const LEAST_NOISE = 0.01;
+/** The variance of a firm or a rater is drawn to the common one as if by this many ratings. */
+export const PRIOR_DEGREES = 4;
+/** The shape of the LKJ prior on the errors' correlations, as in Cheng's appendix. */
+export const CORRELATION_SHAPE = 4;
+/** This part of each error's variance is correlated with nothing. */
+export const INDEPENDENT_PART = 0.1;
+/** Above this, there are too many pairs of firms to learn a correlation for each. */
+export const MOST_CORRELATED_FIRMS = 30;
