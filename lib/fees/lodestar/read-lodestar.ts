@@ -1,0 +1,95 @@
+import { InputError, type Place } from "@/lib/errors";
+import { MATTER_FILE_LIMITS } from "@/lib/limits";
+import { type Column, numberColumn, optional, orBlank, textColumn } from "@/lib/tables/columns";
+import { isTotalLabel } from "@/lib/tables/headings";
+import type { TableAnswers } from "@/lib/tables/questions";
+import { openRecords, type Values } from "@/lib/tables/read-records";
+import { quoted } from "@/lib/tables/sheet";
+import type { TableSource } from "@/lib/tables/source";
+import { MOST_CENTS } from "../money";
+import type { Lodestar } from "./cross-check";
+import { firmMatcher } from "./match-firm";
+
+const FIELDS = {
+  firm: orBlank(textColumn("firm", "law firm", "firm name", "counsel", "name")),
+  timekeeper: optional(textColumn("timekeeper", "timekeeper name", "attorney", "professional")),
+  hours: orBlank(numberColumn("hours", "total hours", "approved hours", "hours billed", "hrs")),
+  rate: optional(numberColumn("rate", "hourly rate", "blended rate", "billing rate")),
+  amount: optional(numberColumn("lodestar", "total lodestar", "amount", "fees", "total")),
+};
+
+type Entry = Values<typeof FIELDS>;
+type Locate = (column: Column<unknown>) => Place;
+
+interface Tally extends Lodestar {
+  rows: number;
+  /** Which of timekeeper and rate its first row gave. A subtotal gives fewer. */
+  detail: string;
+}
+
+/**
+ * Reads hours with rates or amounts, a row for each firm or for each timekeeper. A stated amount
+ * is preferred to hours times rate, since a firm's blended rate is rounded.
+ */
+export async function readLodestar(
+  source: TableSource,
+  firms: string[],
+  answers: TableAnswers = {},
+): Promise<Lodestar[]> {
+  const options = { ...answers, limits: MATTER_FILE_LIMITS };
+  const { batches, placeOf } = await openRecords(source, FIELDS, options);
+  const matchFirm = firmMatcher(firms);
+  const tallies = new Map<string, Tally>();
+  let name: string | undefined;
+
+  for await (const batch of batches) {
+    for (const { row, values } of batch) {
+      const locate: Locate = (column) => placeOf(row, column);
+      if (isTotalLabel(values.timekeeper)) continue;
+      // Billing reports name a firm once, above or beside the first of its timekeepers.
+      if (values.firm !== undefined || values.timekeeper === undefined || name === undefined) {
+        const matched = matchFirm(values.firm, () => locate(FIELDS.firm));
+        if (matched === null) continue;
+        name = matched;
+      }
+      if (values.hours === undefined && values.amount === undefined) continue;
+      const tally = tallies.get(name) ?? { name, hours: 0, lodestarCents: 0, rows: 0, detail: "" };
+      tallies.set(name, add(tally, values, locate));
+    }
+  }
+
+  const lodestars = [...tallies.values()]
+    .map(({ name, hours, lodestarCents }) => ({ name, hours: roundHours(hours), lodestarCents }))
+    .filter(({ hours, lodestarCents }) => hours > 0 && lodestarCents > 0);
+  if (lodestars.length > 0) return lodestars;
+  throw new InputError("no-hours", "No firm has any hours.", { place: { file: source.name } });
+}
+
+function add(tally: Tally, { timekeeper, hours, rate, amount }: Entry, locate: Locate): Tally {
+  const refuse = (cause: string, column: Column<unknown>): InputError =>
+    new InputError("bad-lodestar", cause, { place: locate(column) });
+  if (hours === undefined) throw refuse("This row has an amount but no hours.", FIELDS.hours);
+  if (hours === 0 && !amount) return tally;
+  if (amount === undefined && rate === undefined) {
+    throw refuse('These hours need a figure in a column "Rate" or "Lodestar".', FIELDS.hours);
+  }
+  if (hours < 0) throw refuse("Hours cannot be negative.", FIELDS.hours);
+  const dollars = amount ?? hours * rate!;
+  const worth = amount === undefined ? FIELDS.rate : FIELDS.amount;
+  if (dollars < 0) throw refuse("A rate or an amount cannot be negative.", worth);
+
+  const detail = `${timekeeper === undefined} ${rate === undefined}`;
+  const repeatsSum = tally.rows > 1 && roundHours(tally.hours) === roundHours(hours);
+  if (tally.rows > 0 && detail !== tally.detail && (timekeeper === undefined || repeatsSum)) {
+    const cause = `This row may be a total for ${quoted(tally.name)}, which would count its hours twice. Delete it, or fill it in like the firm's other rows.`;
+    throw refuse(cause, FIELDS.hours);
+  }
+  // Fifteen digits drop the float's error, so that 0.7 hours at $8.05 round as written.
+  const lodestarCents = tally.lodestarCents + Math.round(Number((dollars * 100).toPrecision(15)));
+  if (lodestarCents > MOST_CENTS) throw refuse("This amount is too large.", worth);
+  return { ...tally, hours: tally.hours + hours, lodestarCents, rows: tally.rows + 1, detail };
+}
+
+function roundHours(hours: number): number {
+  return Number(hours.toFixed(4));
+}
