@@ -1,5 +1,7 @@
+import { hostname } from "node:os";
 import { withDatabase } from "@/lib/server/database/with-database";
 import { log } from "@/lib/server/log";
+import { liveWorkers } from "@/lib/server/queue/live-workers";
 import { smtpUrl } from "@/lib/server/settings";
 import { stopRequest } from "./stop-request";
 import { superviseChild } from "./supervise-child";
@@ -16,4 +18,9 @@ export async function work(dataDir?: string): Promise<void> {
     await stopAsked;
     await worker.stop();
   });
+}
+
+export async function workerIsAlive(dataDir?: string): Promise<boolean> {
+  const workers = await withDatabase({ dataDir, need: "existing" }, liveWorkers);
+  return workers.some(({ host }) => host === hostname());
 }
