@@ -3,9 +3,18 @@ import type { ReadingAnswers } from "@/lib/fees/reading/options";
 
 type Spellings = NonNullable<ReadingAnswers["same"]>;
 
+/** The options that settle an ambiguous table of any kind. */
+export function addTableOptions(command: Command): Command {
+  return command
+    .option("--sheet <name>", "the sheet of a workbook to read")
+    .addOption(
+      new Option("--decimal <mark>", "what comes before the decimals").choices(["point", "comma"]),
+    );
+}
+
 /** The options that settle an ambiguous file of ratings. Each is named as the reader names it. */
 export function addReadingOptions(command: Command): Command {
-  return command
+  return addTableOptions(command)
     .option("--outside-raters", "raters whom nobody rates are neutrals, with no claim on the fund")
     .addOption(
       new Option("--zeros <meaning>", "what a score of zero means").choices(["unknown", "nothing"]),
@@ -15,10 +24,6 @@ export function addReadingOptions(command: Command): Command {
         "rows",
         "columns",
       ]),
-    )
-    .option("--sheet <name>", "the sheet of a workbook to read")
-    .addOption(
-      new Option("--decimal <mark>", "what comes before the decimals").choices(["point", "comma"]),
     )
     .addOption(
       new Option("--repeats <which>", "which of two scores for one pair stands").choices([

@@ -1,6 +1,7 @@
 import { InputError, type Place } from "@/lib/errors";
 import { MAX_TEXT_LENGTH } from "@/lib/limits";
 import { type Cell, cellText, quoted } from "@/lib/tables/sheet";
+import { listNames } from "../list-names";
 import { nameKey, tidyName } from "../names";
 
 /** Control characters, and those of no width that come along when text is copied. */
@@ -22,8 +23,6 @@ export function checkNameLength(name: string, place: Place): void {
   throw new InputError("name-too-long", cause, { place });
 }
 
-export function listNames(names: string[]): string {
-  const shown = names.slice(0, 20).map(quoted);
-  if (names.length > shown.length) shown.push(`${names.length - shown.length} more`);
-  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown.join("");
+export function listQuoted(names: string[]): string {
+  return listNames(names.map(quoted), 20);
 }

@@ -1,6 +1,6 @@
 import type { Cell } from "@/lib/tables/sheet";
 import type { Notice } from "../ratings";
-import { listNames } from "./firm-name";
+import { listQuoted } from "./firm-name";
 
 /** A name as the file spells it, and where. */
 export interface Mention {
@@ -39,6 +39,6 @@ export function describeSkipped(rows: number[], headings: string[]): string[] {
   const shownRows = `${rows.slice(0, 10).join(", ")}${rows.length > 10 ? " and more" : ""}`;
   return [
     ...(rows.length > 0 ? [`Rows left out as titles, totals or notes: ${shownRows}.`] : []),
-    ...(headings.length > 0 ? [`Columns left out: ${listNames(headings)}.`] : []),
+    ...(headings.length > 0 ? [`Columns left out: ${listQuoted(headings)}.`] : []),
   ];
 }

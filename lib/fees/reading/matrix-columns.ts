@@ -90,14 +90,17 @@ function usualWording(
   columns: Column[],
   findWording: (question: string) => Wording | undefined,
 ): Wording | undefined {
-  const tallies = new Map<string, { wording: Wording; scores: number }>();
-  for (const { heading, numbers } of columns) {
+  const scored = columns.filter(({ numbers }) => numbers.length > 0);
+  const wordings = new Map<string, Wording>();
+  for (const { heading } of columns) {
     const wording = findWording(heading);
-    if (!wording || !isQuestion(wording) || numbers.length === 0) continue;
-    const key = JSON.stringify(wording);
-    tallies.set(key, { wording, scores: (tallies.get(key)?.scores ?? 0) + numbers.length });
+    if (wording && isQuestion(wording)) wordings.set(JSON.stringify(wording), wording);
   }
-  return [...tallies.values()].sort((a, b) => b.scores - a.scores)[0]?.wording;
+  const tallies = [...wordings.values()].map((wording) => {
+    const fitting = scored.filter(({ heading }) => nameWithin(heading, wording));
+    return { wording, scores: fitting.reduce((sum, { numbers }) => sum + numbers.length, 0) };
+  });
+  return tallies.filter(({ scores }) => scores > 0).sort((a, b) => b.scores - a.scores)[0]?.wording;
 }
 
 /** The index that R and pandas write before the names. */

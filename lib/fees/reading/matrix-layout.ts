@@ -6,7 +6,7 @@ import { quoted, type Row, rowTooWide } from "@/lib/tables/sheet";
 import type { WholeSheet } from "@/lib/tables/whole-sheets";
 import { nameKey } from "../names";
 import type { Notice } from "../ratings";
-import { cellKey, cleanName, listNames } from "./firm-name";
+import { cellKey, cleanName, listQuoted } from "./firm-name";
 import { headingRole } from "./headings";
 import { describeSkipped, type Entry, type Layout, type Mention } from "./layout";
 import { type MatrixColumns, sortColumns } from "./matrix-columns";
@@ -126,11 +126,11 @@ function describeShape(isTurned: boolean, isForm: boolean): string {
 function noticesOfLeftOut(idleNames: string[], { doubtful }: MatrixColumns): Notice[] {
   const notices = [];
   if (idleNames.length > 0) {
-    const message = `Left out, for having no scores and no column: ${listNames(idleNames)}.`;
+    const message = `Left out, for having no scores and no column: ${listQuoted(idleNames)}.`;
     notices.push({ code: "rows-left-out", message });
   }
   if (doubtful.length > 0) {
-    const message = `These questions have numbers for answers but name no firm, and were left out: ${listNames(doubtful)}.`;
+    const message = `These questions have numbers for answers but name no firm, and were left out: ${listQuoted(doubtful)}.`;
     notices.push({ code: "columns-left-out", message });
   }
   return notices;

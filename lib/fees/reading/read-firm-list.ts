@@ -3,7 +3,7 @@ import { MATTER_FILE_LIMITS, MAX_FIRMS, MAX_TEXT_LENGTH } from "@/lib/limits";
 import { openContent } from "@/lib/tables/bytes";
 import { HEADER_SEARCH_ROWS, headingWords, isTotalLabel } from "@/lib/tables/headings";
 import { openSheets, sheetsOf } from "@/lib/tables/open-sheets";
-import { cellText, emptyFile, isFilled, quoted, type Row, rowTooWide } from "@/lib/tables/sheet";
+import { cellText, emptyFile, quoted, type Row, rowTooWide } from "@/lib/tables/sheet";
 import type { TableSource } from "@/lib/tables/source";
 import { decodeText } from "@/lib/tables/text";
 import { readWholeSheets, type WholeSheet } from "@/lib/tables/whole-sheets";
@@ -29,6 +29,7 @@ const EMAIL_HEADING = /\be ?mail\b/;
 const EMAIL_IN_LINE = /[^\s@,;<>()"]{1,64}@[^\s,;<>()"]{1,255}/g;
 const WRAPPED_EMAIL = new RegExp(`[<("]?${EMAIL_IN_LINE.source}[>)"]?`, "g");
 const LIST_MARK = /^(?:\d{1,3}[.)]|[-•*])\s+/;
+const LOOSE_ENDS = /^[\s,;]+|(?:[,;]""|[\s,;:–—-])+$/g;
 const LONGEST_LINE = 2000;
 
 /**
@@ -73,11 +74,12 @@ async function readListings(source: TableSource): Promise<Listing[]> {
   for await (const piece of decodeText(content.bytes, source.name)) text += piece;
   const lines = text
     .split("\n", 100 * MAX_FIRMS)
-    .map((line, index) => ({ number: index + 1, cells: [line.trim().slice(0, LONGEST_LINE)] }))
+    .map((line, index) => ({ number: index + 1, cells: [line.trim()] }))
     .filter(({ cells }) => /[^,;\s"]/.test(cells[0]));
-  const split = lines
-    .slice(0, HEADER_SEARCH_ROWS)
-    .map(({ number, cells }) => ({ number, cells: cells[0].split(/[,;\t|]/) }));
+  const split = lines.slice(0, HEADER_SEARCH_ROWS).map(({ number, cells }) => ({
+    number,
+    cells: cells[0].split(/[,;\t|]/, MATTER_FILE_LIMITS.columns),
+  }));
   const headerIndex = findHeader(split);
   const headings = split[headerIndex]?.cells.filter((cell) => cell.trim() !== "") ?? [];
   const hasOtherColumns =
@@ -98,18 +100,12 @@ function nameColumn({ cells }: Row): number {
     : cells.findIndex((cell) => ["firm", "rater"].includes(headingRole(cell) ?? ""));
 }
 
-/** "Smith, Counsel" or "Jones, Law Firm" is a firm, so a header must start with a heading. */
+/** A space after the comma marks a name, as in "Smith, Jones, Law Firm", unless all are headings. */
 function findHeader(rows: Row[]): number {
   return rows.slice(0, HEADER_SEARCH_ROWS).findIndex((row) => {
-    const column = nameColumn(row);
-    const isHeading = (cell: string | number): boolean =>
-      headingRole(cell) !== undefined || EMAIL_HEADING.test(headingWords(cell));
-    return (
-      column >= 0 &&
-      (row.cells.slice(0, column).every((cell) => !isFilled(cell)) ||
-        row.cells.length > 2 ||
-        row.cells.every(isHeading))
-    );
+    const heading = row.cells[nameColumn(row)];
+    if (heading === undefined) return false;
+    return !cellText(heading).startsWith(" ") || headingRole(row.cells[0]) !== undefined;
   });
 }
 
@@ -132,14 +128,20 @@ function fromTable({ rows, place }: Omit<WholeSheet, "format">): Listing[] {
 }
 
 function fromLines(lines: Row[], place: Place): Listing[] {
-  return lines.map(({ number, cells }) => {
+  const only = lines.length === 1 ? cellText(lines[0].cells[0]) : "";
+  if (only.includes("\t") && !only.includes("@")) {
+    // One row copied from a spreadsheet: the firms stand side by side.
+    return only.split(/\t+/).map((name, index) => ({
+      name: cleanName(name),
+      email: "",
+      place: { ...place, row: lines[0].number, column: index + 1 },
+    }));
+  }
+  return lines.slice(0, MAX_FIRMS + 1).map(({ number, cells }) => {
     const line = cellText(cells[0]).slice(0, LONGEST_LINE);
     const email = line.match(EMAIL_IN_LINE)?.join(", ") ?? "";
     const fields = line.replace(WRAPPED_EMAIL, "").replace(LIST_MARK, "").split("\t");
-    const field = (fields.find((text) => isText(text.trim())) ?? fields[0]).replace(
-      /^[\s,;]+|[\s,;:–—-]+$/g,
-      "",
-    );
+    const field = (fields.find((text) => isText(text.trim())) ?? fields[0]).replace(LOOSE_ENDS, "");
     const name = /^".*"$/.test(field) ? field.slice(1, -1).replaceAll('""', '"') : field;
     return { name: cleanName(name), email, place: { ...place, row: number, column: 1 } };
   });

@@ -7,7 +7,7 @@ import { readWholeSheets, type WholeSheet } from "@/lib/tables/whole-sheets";
 import type { Notice, Rating, RatingSet } from "../ratings";
 import { askAboutNearMatches, splitFirmsFromNeutrals } from "./check-names";
 import { askAboutOrientation, askAboutZeros } from "./check-scores";
-import { listNames } from "./firm-name";
+import { listQuoted } from "./firm-name";
 import { counted, type Layout } from "./layout";
 import { findLongHeader, longLayout } from "./long-layout";
 import { findMatrixFrame } from "./matrix-frame";
@@ -52,7 +52,7 @@ export async function readRatings(
     ...(answers.zeros === "unknown" ? ['Zeros were read as "don\'t know".'] : []),
     `It holds ${counted(ratings.length, "rating")} of ${counted(ratedCount, "firm")} by ${counted(raterCount, "rater")}.`,
     ...(neutrals.length > 0
-      ? [`Neutral raters, with no claim on the fund: ${listNames(neutrals)}.`]
+      ? [`Neutral raters, with no claim on the fund: ${listQuoted(neutrals)}.`]
       : []),
   ];
   const notices = [...layout.notices, ...scores.notices, ...noticeOfNewFirms(firms, roster)];
@@ -105,6 +105,6 @@ function noticeOfNewFirms(firms: string[], roster: Roster): Notice[] {
   const added = firms.slice(roster.firms.length);
   if (roster.firms.length === 0 || added.length === 0) return [];
   return [
-    { code: "new-firms", message: `Firms that are not yet in this matter: ${listNames(added)}.` },
+    { code: "new-firms", message: `Firms that are not yet in this matter: ${listQuoted(added)}.` },
   ];
 }

@@ -2,7 +2,7 @@ import { type Choice, InputError, type Place } from "@/lib/errors";
 import { MAX_FIRMS, MAX_NEUTRALS } from "@/lib/limits";
 import { flag } from "@/lib/tables/questions";
 import { quoted } from "@/lib/tables/sheet";
-import { listNames } from "./firm-name";
+import { listQuoted } from "./firm-name";
 import type { ReadingAnswers } from "./options";
 
 export function tooMany(what: "firms" | "raters", place: Place): InputError {
@@ -82,6 +82,6 @@ export function areTheyNeutrals(
     flag: "--outside-raters",
     options: { ...answers, outsideRaters: true },
   };
-  const cause = `${listNames(names)} ${isOne ? "rates others but is" : "rate others but are"} rated by nobody. A firm with a claim on the fund needs ratings of its own; an outside rater does not.`;
+  const cause = `${listQuoted(names)} ${isOne ? "rates others but is" : "rate others but are"} rated by nobody. A firm with a claim on the fund needs ratings of its own; an outside rater does not.`;
   return new InputError("outside-raters", cause, { place, choices: [choice] });
 }

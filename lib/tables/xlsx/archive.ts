@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib";
 import { Parser } from "saxen";
 import yauzl from "yauzl";
 import { InputError } from "@/lib/errors";
@@ -13,7 +14,6 @@ export interface XmlHandlers {
 }
 
 export interface Archive {
-  has(path: string): boolean;
   /** Streams a part through the handlers, and yields after each piece of it. */
   scan(path: string, handlers: XmlHandlers): AsyncGenerator<void>;
   scanAll(path: string, handlers: XmlHandlers): Promise<void>;
@@ -49,12 +49,17 @@ export async function openArchive(
     const part = parts.get(path.toLowerCase());
     if (!part) throw notAWorkbook(file);
     const decoder = new TextDecoder("utf-8", { fatal: true });
+    let checksum = 0;
     try {
       const stream = await zip.openReadStreamPromise(part);
-      for await (const chunk of stream) yield decoder.decode(chunk, { stream: true });
+      for await (const chunk of stream) {
+        checksum = crc32(chunk, checksum);
+        yield decoder.decode(chunk, { stream: true });
+      }
     } catch {
       throw notAWorkbook(file);
     }
+    if (checksum !== part.crc32) throw notAWorkbook(file);
   }
 
   async function* scan(path: string, handlers: XmlHandlers): AsyncGenerator<void> {
@@ -79,7 +84,6 @@ export async function openArchive(
   }
 
   return {
-    has: (path) => parts.has(path.toLowerCase()),
     scan,
     async scanAll(path, handlers) {
       const pieces = scan(path, handlers);

@@ -22,7 +22,7 @@ export async function openWorkbook(
   const relationships = await readRelationships(archive);
   const { visibleSheets, serialOf1970 } = await readOutline(archive);
   const pathOf = (kind: string): string | undefined =>
-    relationships.find((part) => part.kind === kind && archive.has(part.path))?.path;
+    relationships.find((part) => part.kind === kind)?.path;
   const [stringsPath, stylesPath] = [pathOf("sharedStrings"), pathOf("styles")];
   const workbook = {
     archive,

@@ -63,7 +63,7 @@ export async function* worksheetRows(
       batch = [];
     }
   } finally {
-    await pieces.return();
+    await pieces.return(undefined);
   }
 }
 
