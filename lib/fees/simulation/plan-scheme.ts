@@ -58,8 +58,11 @@ export function planScheme(scheme: Scheme, world: World, random: Random, factor?
       );
       return plan(four, selfRatings);
     }
-    case "own-ballot":
-      return plan([upper[0]], stakeOnSmallestRival(world, upper[0]));
+    case "own-ballot": {
+      // This scheme needs no allies, so a firm of any size may try it.
+      const rater = random.below(firms.length);
+      return plan([rater], stakeOnSmallestRival(world, rater));
+    }
     case "paper-pair":
       return plan([3, 4], [rate(3, 4, 3), rate(4, 3, 4)]);
     default:
