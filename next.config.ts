@@ -9,8 +9,8 @@ const config: NextConfig = {
   poweredByHeader: false,
   devIndicators: false,
   experimental: {
-    proxyClientMaxBodySize: "30mb",
-    serverActions: { bodySizeLimit: "30mb" },
+    proxyClientMaxBodySize: "42mb",
+    serverActions: { bodySizeLimit: "42mb" },
   },
 };
 

@@ -9,11 +9,18 @@ $$;
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON "AuditEntry"
   FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
 
-CREATE TRIGGER append_only BEFORE UPDATE OR DELETE ON "ProtocolVersion"
-  FOR EACH ROW EXECUTE FUNCTION refuse_change();
-
-CREATE TRIGGER append_only BEFORE UPDATE OR DELETE ON "Proposal"
-  FOR EACH ROW EXECUTE FUNCTION refuse_change();
+DO $$
+DECLARE
+  kept text;
+BEGIN
+  FOREACH kept IN ARRAY ARRAY['ProtocolVersion', 'Proposal', 'Adoption', 'Objection', 'Attachment',
+    'Ruling', 'Distribution', 'CourtRecord']
+  LOOP
+    EXECUTE format('CREATE TRIGGER append_only BEFORE UPDATE OR DELETE ON %I
+      FOR EACH ROW EXECUTE FUNCTION refuse_change()', kept);
+  END LOOP;
+END
+$$;
 
 CREATE TRIGGER as_given BEFORE UPDATE OF "raterId", source, ratings, salt, receipt OR DELETE ON "Ballot"
   FOR EACH ROW EXECUTE FUNCTION refuse_change();

@@ -1,0 +1,39 @@
+import { InputError } from "@/lib/errors";
+import type { BallotRating } from "@/lib/fees/receipts";
+import type { MatterGrant } from "../access/grant";
+import { toJson } from "../database/json";
+import type { MatterChange } from "../matters/change-matter";
+import { changeOwnBallot, type OpenBallot } from "./open-ballot";
+
+/** `version` is the draft's when it was loaded or last saved. Gives the new one. */
+export function saveDraft(
+  grant: MatterGrant<"ballot.cast">,
+  ratings: BallotRating[],
+  version: number,
+): Promise<number> {
+  return changeOwnBallot(grant, async (change, ballot) => {
+    if (version !== ballot.draftVersion) {
+      throw new InputError(
+        "draft-changed",
+        "This draft was changed in another window, or by a colleague. Reload to see theirs, or submit yours.",
+      );
+    }
+    await change.audit("ballot.drafted", `Saved a draft ballot for ${ballot.name}.`);
+    return writeDraft(change, ballot, ratings);
+  });
+}
+
+export async function writeDraft(
+  { db }: MatterChange,
+  { raterId, draftVersion }: OpenBallot,
+  ratings: BallotRating[],
+): Promise<number> {
+  const draft = { ratings: toJson(ratings), version: draftVersion + 1, savedAt: new Date() };
+  await db.ballotDraft.upsert({
+    where: { raterId },
+    create: { raterId, ...draft },
+    update: draft,
+    select: { raterId: true },
+  });
+  return draft.version;
+}

@@ -1,0 +1,44 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import pg from "pg";
+import { log } from "../log";
+import { databaseUrl } from "../settings";
+import { type Prisma, PrismaClient } from "./generated/client";
+
+/** The client, or a transaction on it. */
+export type Database = Prisma.TransactionClient;
+
+interface Connection {
+  pool: pg.Pool;
+  client: PrismaClient;
+}
+
+// Next bundles this module several times over, and all copies must share one pool.
+const shared = globalThis as { meruitConnection?: Connection };
+
+function connect(): Connection {
+  const pool = new pg.Pool({ connectionString: databaseUrl(), max: 12 });
+  // Without listeners, a connection that PostgreSQL drops would end the process.
+  pool.on("error", () => log.warn("An idle database connection was lost"));
+  pool.on("connect", (connection) => connection.on("error", () => {}));
+  const client = new PrismaClient({
+    adapter: new PrismaPg(pool),
+    transactionOptions: { maxWait: 30_000, timeout: 60_000 },
+  });
+  return { pool, client };
+}
+
+export function database(): PrismaClient {
+  return (shared.meruitConnection ??= connect()).client;
+}
+
+/** For libraries that speak to PostgreSQL themselves. */
+export function connectionPool(): pg.Pool {
+  return (shared.meruitConnection ??= connect()).pool;
+}
+
+export async function closeDatabase(): Promise<void> {
+  const connection = shared.meruitConnection;
+  shared.meruitConnection = undefined;
+  await connection?.client.$disconnect();
+  await connection?.pool.end();
+}

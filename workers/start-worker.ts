@@ -1,0 +1,78 @@
+import { randomUUID } from "node:crypto";
+import { EventEmitter } from "node:events";
+import { Logger, run, type Runner, type WorkerEvents } from "graphile-worker";
+import { connectionPool } from "@/lib/server/database/client";
+import { log } from "@/lib/server/log";
+import { sendMail } from "@/lib/server/mail/send-mail";
+import type { JobName } from "@/lib/server/queue/enqueue";
+import {
+  HEARTBEAT_SECONDS,
+  releaseDeadWorkers,
+  reportAlive,
+  reportStopped,
+} from "@/lib/server/queue/heartbeat";
+import { forgetExpired } from "@/lib/server/sign-in/forget-expired";
+import { superviseRun } from "./supervise-run";
+
+interface Lane {
+  slots: number;
+  perform(id: string, stop: AbortSignal): Promise<void>;
+}
+
+const LANES: Record<JobName, Lane> = {
+  "send-mail": { slots: 3, perform: sendMail },
+  "urgent-run": { slots: 2, perform: (id, stop) => superviseRun(id, 5, stop) },
+  "long-run": { slots: 2, perform: (id, stop) => superviseRun(id, 15, stop) },
+  "render-document": {
+    slots: 1,
+    perform: async (id) => (await import("./render-document")).renderDocument(id),
+  },
+};
+
+const queueLogger = new Logger(() => (level, message) => {
+  // Later lines are a stack, which may quote a query's values.
+  if (level === "error") log.warn(message.split("\n")[0]);
+});
+
+export async function startWorker(): Promise<{ stop(): Promise<void> }> {
+  const workerId = randomUUID();
+  const poolIds: string[] = [];
+  const stopping = new AbortController();
+
+  function startLane([job, { slots, perform }]: [string, Lane]): Promise<Runner> {
+    const events = new EventEmitter() as WorkerEvents;
+    events.on("pool:create", ({ workerPool }) => poolIds.push(workerPool.id));
+    return run({
+      pgPool: connectionPool(),
+      concurrency: slots,
+      noHandleSignals: true,
+      logger: queueLogger,
+      parsedCronItems: [],
+      events,
+      taskList: { [job]: (payload) => perform((payload as { id: string }).id, stopping.signal) },
+    });
+  }
+
+  async function beat(): Promise<void> {
+    await reportAlive(workerId, poolIds);
+    await releaseDeadWorkers();
+    await forgetExpired();
+  }
+
+  const runners = await Promise.all(Object.entries(LANES).map(startLane));
+  await beat();
+  const heartbeat = setInterval(
+    () => beat().catch(() => log.warn("The worker could not reach the database")),
+    HEARTBEAT_SECONDS * 1000,
+  );
+
+  return {
+    async stop() {
+      clearInterval(heartbeat);
+      const stopped = Promise.all(runners.map((runner) => runner.stop()));
+      stopping.abort();
+      await stopped;
+      await reportStopped(workerId);
+    },
+  };
+}
