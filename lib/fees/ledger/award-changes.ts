@@ -16,7 +16,10 @@ export interface AwardChange {
   changeCents: number;
 }
 
-export function proposedAwards({ firms }: Protocol, { lines }: Ledger): ProposedAward[] {
+export function proposedAwards(
+  { firms }: Pick<Protocol, "firms">,
+  { lines }: Ledger,
+): ProposedAward[] {
   const ids = new Map(firms.map(({ id, name }) => [name, id]));
   return lines.map(({ name, awardCents }) => ({ firmId: ids.get(name) ?? "", name, awardCents }));
 }

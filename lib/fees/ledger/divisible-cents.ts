@@ -2,9 +2,14 @@ import { InputError } from "@/lib/errors";
 import { formatDollars } from "../money";
 import { type LedgerTerms, sumOf } from "./ledger";
 
+export function deductedCents({ reserveCents, firms }: LedgerTerms): number {
+  return reserveCents + sumOf(firms, (firm) => firm.expensesCents + firm.capitalCents);
+}
+
 /** What is left for awards once expenses, capital and the reserve are taken from the fund. */
-export function divisibleCents({ grossCents, reserveCents, firms }: LedgerTerms): number {
-  const taken = reserveCents + sumOf(firms, (firm) => firm.expensesCents + firm.capitalCents);
+export function divisibleCents(terms: LedgerTerms): number {
+  const { grossCents } = terms;
+  const taken = deductedCents(terms);
   if (taken < grossCents) return grossCents - taken;
   throw new InputError(
     "fund-exhausted",

@@ -1,0 +1,43 @@
+import { proposedAwards } from "@/lib/fees/ledger/award-changes";
+import { METHOD_DESCRIPTIONS } from "@/lib/fees/method-descriptions";
+import { fingerprint } from "@/lib/fingerprint";
+import type { MatterGrant } from "../access/grant";
+import { type Database, database } from "../database/client";
+import { draftAwards } from "../ledger/draft-awards";
+import { workingLedger } from "../ledger/working-ledger";
+import { type Blocker, proposalBlockers } from "../matters/blockers";
+import { workingProtocol } from "../matters/protocol";
+import type { AllocationRun } from "../runs/allocation-runs";
+import { currentProposal, type StoredProposal, type StoredTerms } from "./current-proposal";
+
+export interface DraftProposal {
+  blockers: Blocker[];
+  /** Null until there is a current run that the ledger can divide. */
+  content: { run: AllocationRun; terms: StoredTerms; digest: string } | null;
+  previous: StoredProposal | null;
+}
+
+/** What would be proposed now. */
+export async function draftProposal(db: Database, matterId: string): Promise<DraftProposal> {
+  const { ledger, lodestar, findings } = await workingLedger(db, matterId);
+  const draft = await draftAwards(db, matterId, ledger);
+  const blockers = await proposalBlockers(db, matterId);
+  const previous = await currentProposal(db, matterId);
+  if (draft.fault) blockers.push({ message: draft.fault, path: "ledger" });
+  if (!draft.awards) return { blockers, content: null, previous };
+
+  const { run, awards } = draft;
+  const { method, methodVersion } = run.allocation;
+  if (methodVersion !== METHOD_DESCRIPTIONS[method].version) {
+    const message =
+      "Meruit's method has changed since the awards were computed. Compute them again.";
+    blockers.push({ message, path: "awards" });
+  }
+  const proposed = proposedAwards(await workingProtocol(db, matterId), awards);
+  const terms = { ledger, awards, lodestar, findings, proposed };
+  return { blockers, content: { run, terms, digest: fingerprint(terms) }, previous };
+}
+
+export function readDraftProposal(grant: MatterGrant<"results.view">): Promise<DraftProposal> {
+  return draftProposal(database(), grant.matter.id);
+}
