@@ -5,8 +5,8 @@ import type { RunningCovariance } from "./running-covariance";
 // geometric mean of the two estimates is exact there after few draws, and a good compromise
 // elsewhere. The idea is from the nuts-rs sampler.
 
-const RIDGE = 0.01;
-const MEAN_ITERATIONS = 12;
+const RIDGE = 1e-5;
+const MEAN_ITERATIONS = 20;
 
 /** The root of a better metric, or nothing if the chain has not moved enough to tell. */
 export function estimateMetric(

@@ -8,6 +8,8 @@ import { StepSizeTuner } from "./step-size-tuner";
 
 /** Each window's draws give the next its metric. The first are short, to forget the start soon. */
 const METRIC_WINDOWS = [10, 10, 15, 25, 50, 130];
+/** What a dense metric needs in the end. Half as many give a rough one. */
+const DRAWS_PER_DIMENSION = 6;
 const STEP_SIZE_WINDOW = 60;
 const FIRST_STEP_SIZE = 0.1;
 
@@ -19,8 +21,10 @@ export function warmUp(model: Model, random: Random): ChainState {
   const metricRoot = new Float64Array(dimension).fill(1);
   const chain = new Chain(model, random, { position, metricRoot, stepSize: FIRST_STEP_SIZE });
 
-  for (const length of METRIC_WINDOWS) {
-    const isDense = model.isCorrelated === true && length > 1.5 * dimension;
+  const denseWindow = DRAWS_PER_DIMENSION * dimension;
+  const isShort = model.isCorrelated && METRIC_WINDOWS.every((length) => length < denseWindow);
+  for (const length of isShort ? [...METRIC_WINDOWS, denseWindow] : METRIC_WINDOWS) {
+    const isDense = model.isCorrelated === true && 2 * length >= denseWindow;
     const positions = new RunningCovariance(dimension, isDense);
     const gradients = new RunningCovariance(dimension, isDense);
     tuneStepSize(chain, length, () => {

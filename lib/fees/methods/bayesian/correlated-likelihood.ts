@@ -50,11 +50,11 @@ export class CorrelatedLikelihood implements Likelihood {
       density += this.addBallot(ballots[at], consensus);
     }
     covariance.finish(firmNoise.variances, firmNoise.logVarianceGradient, gradient);
-    return density + firmNoise.finish(consensus, gradient);
+    return density + firmNoise.finish(consensus, position, gradient);
   }
 
   private addBallot(ballot: ModelBallot, consensus: Consensus): number {
-    const { weight, rated } = ballot;
+    const { weight, noiseWeight, rated } = ballot;
     const { pulls, raterNoise } = this;
     const { matrix, logDeterminant } = this.precision;
     const { matrixGradient } = this.covariance;
@@ -67,10 +67,10 @@ export class CorrelatedLikelihood implements Likelihood {
       consensus.logShareGradient[rated[row]] += pull;
       for (let at = 0; at <= row; at++) {
         matrixGradient[start + rated[at]] +=
-          (pull * pulls[at] - weight * matrix[row * size + at]) / 2;
+          (pull * pulls[at] - noiseWeight * matrix[row * size + at]) / 2;
       }
     }
-    return weight * (raterNoise.logDensity(misfit, size - 1) - logDeterminant / 2);
+    return weight * raterNoise.logDensity(misfit, size - 1) - (noiseWeight * logDeterminant) / 2;
   }
 
   /** Also leaves the precision times the errors in `pulls`. */

@@ -21,8 +21,8 @@ export class DiagonalLikelihood implements Likelihood {
     this.dimension = firmCount;
     this.firmNoise = new FirmNoise(firmCount);
     this.ratingCounts = new Float64Array(firmCount);
-    for (const { weight, rated } of ballots) {
-      for (const firm of rated) this.ratingCounts[firm] += weight;
+    for (const { noiseWeight, rated } of ballots) {
+      for (const firm of rated) this.ratingCounts[firm] += noiseWeight;
     }
     this.precisions = new Float64Array(firmCount);
     this.squares = new Float64Array(firmCount);
@@ -44,11 +44,12 @@ export class DiagonalLikelihood implements Likelihood {
       const excess = squares[firm] * precisions[firm] - ratingCounts[firm];
       logVarianceGradient[firm] = (excess * precisions[firm] * variances[firm]) / 2;
     }
-    return density + firmNoise.finish(consensus, gradient);
+    return density + firmNoise.finish(consensus, position, gradient);
   }
 
   /** Only ratios count, so errors are taken from their precision-weighted mean on the ballot. */
-  private addBallot({ weight, rated, logScores }: ModelBallot, consensus: Consensus): number {
+  private addBallot(ballot: ModelBallot, consensus: Consensus): number {
+    const { weight, noiseWeight, rated, logScores } = ballot;
     const { precisions, squares, raterNoise } = this;
     const { logShares, logShareGradient } = consensus;
     const firstGap = logScores[0] - logShares[rated[0]];
@@ -65,13 +66,15 @@ export class DiagonalLikelihood implements Likelihood {
     const misfit = gapSquares - (gapSum * gapSum) / total;
     const scale = firstGap + gapSum / total;
     const trust = weight * raterNoise.precision(misfit, rated.length - 1);
-    const scaleVariance = weight / total;
+    const scaleVariance = noiseWeight / total;
     for (let at = 0; at < rated.length; at++) {
       const firm = rated[at];
       const error = logScores[at] - logShares[firm] - scale;
       logShareGradient[firm] += trust * precisions[firm] * error;
       squares[firm] += trust * error * error + scaleVariance;
     }
-    return weight * (raterNoise.logDensity(misfit, rated.length - 1) - Math.log(total) / 2);
+    return (
+      weight * raterNoise.logDensity(misfit, rated.length - 1) - (noiseWeight * Math.log(total)) / 2
+    );
   }
 }

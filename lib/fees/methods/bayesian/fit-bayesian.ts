@@ -4,6 +4,7 @@ import type { FitMethod } from "../method";
 import type { BayesianMethod } from "./build-model";
 import chainTask from "./chain.task";
 import { toModelData } from "./model-data";
+import { withPilotWeights } from "./pilot-weights";
 import { MOST_CORRELATED_FIRMS } from "./priors";
 
 export const fitLinear = bayesianFit("linear");
@@ -21,7 +22,8 @@ const DIAGONAL_NOTICE: Notice = {
 function bayesianFit(method: BayesianMethod): FitMethod {
   return async (ratings, options, computation) => {
     const firmCount = ratings.firms.length;
-    const request = { method, data: toModelData(ratings) };
+    const pilot = method === "collusion-resistant" ? withPilotWeights(ratings) : ratings;
+    const request = { method, data: toModelData(ratings, pilot) };
     const { chains, summaries, diagnostics } = await sample(
       chainTask,
       request,

@@ -19,10 +19,10 @@ export class LinearLikelihood implements Likelihood {
     this.degrees = new Float64Array(firmCount).fill(PRIOR_DEGREES);
     let ballotCount = 0;
     let ratingCount = 0;
-    for (const { weight, rated } of ballots) {
-      for (const firm of rated) this.degrees[firm] += weight;
-      ballotCount += weight;
-      ratingCount += weight * rated.length;
+    for (const { noiseWeight, rated } of ballots) {
+      for (const firm of rated) this.degrees[firm] += noiseWeight;
+      ballotCount += noiseWeight;
+      ratingCount += noiseWeight * rated.length;
     }
     this.meanScore = ballotCount / ratingCount;
     this.squares = new Float64Array(firmCount);

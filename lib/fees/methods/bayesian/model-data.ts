@@ -1,9 +1,12 @@
 import { factorCholesky } from "@/lib/numerics/cholesky";
 import { fitLogRatios } from "../../least-squares/fit-log-ratios";
 import type { PreparedRatings } from "../../prepared-ratings";
+import { MOST_NOISE_WEIGHT } from "./priors";
 
 export interface ModelBallot {
   weight: number;
+  /** The weight of the likelihood's normalising factor. */
+  noiseWeight: number;
   rated: Int32Array;
   scores: Float64Array;
   logScores: Float64Array;
@@ -20,17 +23,19 @@ export interface ModelData {
   gauge: Float64Array;
 }
 
-export function toModelData(ratings: PreparedRatings): ModelData {
+/** `pilot` has the same ballots, with the weights for the least-squares fit. */
+export function toModelData(ratings: PreparedRatings, pilot: PreparedRatings = ratings): ModelData {
   const firmCount = ratings.firms.length;
   const ballots = ratings.ballots.map(({ weight, rated, scores }) => ({
     weight,
+    noiseWeight: Math.min(weight, MOST_NOISE_WEIGHT),
     rated: Int32Array.from(rated),
     scores: Float64Array.from(scores),
     logScores: Float64Array.from(scores, Math.log),
   }));
   const precision = new Float64Array(firmCount * firmCount);
   const ratingCounts = new Float64Array(firmCount);
-  for (const { weight, rated } of ballots) {
+  for (const { weight, rated } of pilot.ballots) {
     for (const firm of rated) {
       ratingCounts[firm] += weight;
       precision[firm * firmCount + firm] += weight;
@@ -43,6 +48,6 @@ export function toModelData(ratings: PreparedRatings): ModelData {
     (entry, at) => entry + gauge[Math.floor(at / firmCount)] * gauge[at % firmCount],
   );
   if (!factorCholesky(precisionRoot, firmCount)) throw new Error("The ballots are not linked.");
-  const fittedLogShares = Float64Array.from(fitLogRatios(ratings), Math.log);
+  const fittedLogShares = Float64Array.from(fitLogRatios(pilot), Math.log);
   return { firmCount, ballots, fittedLogShares, precisionRoot, gauge };
 }
