@@ -57,7 +57,8 @@ async function runHere<Input, Output>(task: Task<Input, Output>, input: Input): 
   return output;
 }
 
-async function runOnThread<Input, Output>(
+/** Runs one task on a thread, even on a machine with one core. */
+export async function runOnThread<Input, Output>(
   { path }: Task<Input, Output>,
   input: Input,
   signal: AbortSignal,

@@ -61,7 +61,7 @@ export const METHOD_DESCRIPTIONS: Record<Method, MethodDescription> = {
       "every ballot (Cheng, section 2.3.1).",
     gaming:
       "One firm can game it alone. In simulated 30-firm matters, a firm that rated everyone and " +
-      "put 90% of its points on the smallest rival raised its own share by a median 75%.",
+      "put 90% of its points on the smallest rival raised its own share by a median 71%.",
     easilyGamed: true,
     limits: ["Every rating counts in full, however far out of line.", THIN_RATINGS, NO_INTERVAL],
     version: 1,
@@ -73,7 +73,7 @@ export const METHOD_DESCRIPTIONS: Record<Method, MethodDescription> = {
       "part of its ballot's total (Cheng, section 2.3.2).",
     gaming:
       "One firm can game it alone. In simulated 30-firm matters, a firm that rated everyone and " +
-      "put 90% of its points on the smallest rival raised its own share by a median 261%.",
+      "put 90% of its points on the smallest rival raised its own share by a median 285%.",
     easilyGamed: true,
     limits: ["Every rating counts in full, however far out of line.", THIN_RATINGS, NO_INTERVAL],
     version: 1,

@@ -4,7 +4,7 @@ import type { MatterGrant } from "../access/grant";
 import type { Database } from "../database/client";
 import type { Run } from "../database/generated/client";
 import { fromJson } from "../database/json";
-import { changeMatter } from "../matters/change-matter";
+import { changeMatter, type MatterChange } from "../matters/change-matter";
 import { startRun } from "./start-run";
 import { RUN_STATE, type RunState } from "./watch-run";
 
@@ -28,24 +28,29 @@ export async function comparisonRun(
   return { ...state, comparison: state.status === "done" ? fromJson<Comparison>(result) : null };
 }
 
-/** Runs every method on an allocation run's own input, unless that is done or under way. */
 export function startComparison(grant: MatterGrant<"results.run">, runId: string): Promise<void> {
-  return changeMatter(grant, async ({ db, matter, user, audit }) => {
-    const allocation = await db.run.findFirst({
-      where: { id: runId, matterId: matter.id, kind: "allocation", status: "done" },
-      select: { matterId: true, inputHash: true, seed: true, input: true },
-    });
-    if (!allocation) throw new InputError("hidden", "That allocation was not found.");
-    const earlier = await comparisonRun(db, allocation);
-    if (earlier && earlier.status !== "failed" && earlier.status !== "cancelled") return;
-    const id = await startRun(db, {
-      kind: "comparison",
-      label: "Comparison of methods",
-      ownerId: user.id,
-      matterId: matter.id,
-      input: fromJson<object>(allocation.input),
-      seed: Number(allocation.seed),
-    });
-    await audit("run.started", `Started run ${id}, which compares all methods on run ${runId}.`);
+  return changeMatter(grant, (change) => queueComparison(change, runId));
+}
+
+/** Runs every method on an allocation run's own input, unless that is done or under way. */
+export async function queueComparison(
+  { db, matter, user, audit }: MatterChange,
+  runId: string,
+): Promise<void> {
+  const allocation = await db.run.findFirst({
+    where: { id: runId, matterId: matter.id, kind: "allocation", status: "done" },
+    select: { matterId: true, inputHash: true, seed: true, input: true },
   });
+  if (!allocation) throw new InputError("hidden", "That allocation was not found.");
+  const earlier = await comparisonRun(db, allocation);
+  if (earlier && earlier.status !== "failed" && earlier.status !== "cancelled") return;
+  const id = await startRun(db, {
+    kind: "comparison",
+    label: "Comparison of methods",
+    ownerId: user.id,
+    matterId: matter.id,
+    input: fromJson<object>(allocation.input),
+    seed: Number(allocation.seed),
+  });
+  await audit("run.started", `Started run ${id}, which compares all methods on run ${runId}.`);
 }
