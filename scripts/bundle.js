@@ -10,6 +10,8 @@ const INLINED = [
   "csv-parse",
   "csv-stringify",
   "fastest-levenshtein",
+  "papaparse",
+  "quadprog-js",
   "zod",
 ];
 
