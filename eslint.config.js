@@ -19,6 +19,7 @@ export default defineConfig(
   typescript.configs.recommended,
   // The compiler knows the globals of Node and the browser; this rule does not.
   { rules: { "no-undef": "off", eqeqeq: "error" } },
+  { rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
   {
     files: ["{app,cli,lib,workers}/**/*.{ts,tsx}"],
     rules: {

@@ -4,6 +4,7 @@ import { type Database, database } from "../database/client";
 import type { Affiliation, Ballot } from "../database/generated/client";
 import { fromJson } from "../database/json";
 import { deadlineFor } from "./deadline";
+import type { DraftRating } from "./save-draft";
 
 export interface Peer {
   id: string;
@@ -28,7 +29,7 @@ export interface OwnBallot {
         ratings: BallotRating[] | null;
       })
     | null;
-  draft: { version: number; ratings: BallotRating[] | null };
+  draft: { version: number; ratings: DraftRating[] | null };
   isEnteredByMaster: boolean;
 }
 

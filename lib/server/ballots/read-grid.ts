@@ -1,5 +1,6 @@
 import type { MatterGrant } from "../access/grant";
 import { database } from "../database/client";
+import { type CoverageSummary, summarizeCoverage } from "../matters/matter-coverage";
 import { readRoster } from "../matters/roster";
 import { enteredBallots } from "./standing-ballots";
 import { sealedRaterIds } from "./write-grid";
@@ -16,13 +17,15 @@ export interface GridRater {
 
 /** The first `firmCount` raters are the firms, and so also the columns. */
 export interface Grid {
+  coverage: CoverageSummary;
   firmCount: number;
   raters: GridRater[];
 }
 
 export async function readGrid({ matter }: MatterGrant<"ballots.enter">): Promise<Grid> {
   const db = database();
-  const [roster, entered, sealed] = await Promise.all([
+  const [coverage, roster, entered, sealed] = await Promise.all([
+    summarizeCoverage(db, matter.id),
     readRoster(db, matter.id),
     enteredBallots(db, matter.id),
     sealedRaterIds({ db, matter }),
@@ -30,6 +33,7 @@ export async function readGrid({ matter }: MatterGrant<"ballots.enter">): Promis
   const columnOf = new Map(roster.firms.map(({ id }, column) => [id, column]));
   const rowOf = new Map(entered.map(({ raterId, ratings }) => [raterId, ratings]));
   return {
+    coverage,
     firmCount: roster.firms.length,
     raters: roster.raters.map(({ id, name, kind }) => ({
       id,

@@ -5,10 +5,13 @@ import { toJson } from "../database/json";
 import type { MatterChange } from "../matters/change-matter";
 import { changeOwnBallot, type OpenBallot } from "./open-ballot";
 
+/** A firm that is picked but not yet scored has a null score. */
+export type DraftRating = Omit<BallotRating, "score"> & { score: number | null };
+
 /** `version` is the draft's when it was loaded or last saved. Gives the new one. */
 export function saveDraft(
   grant: MatterGrant<"ballot.cast">,
-  ratings: BallotRating[],
+  ratings: DraftRating[],
   version: number,
 ): Promise<number> {
   return changeOwnBallot(grant, async (change, ballot) => {
@@ -26,7 +29,7 @@ export function saveDraft(
 export async function writeDraft(
   { db }: MatterChange,
   { raterId, draftVersion }: OpenBallot,
-  ratings: BallotRating[],
+  ratings: DraftRating[],
 ): Promise<number> {
   const draft = { ratings: toJson(ratings), version: draftVersion + 1, savedAt: new Date() };
   await db.ballotDraft.upsert({

@@ -1,5 +1,5 @@
 import { InputError } from "@/lib/errors";
-import { appendAuditEntry, lockMatter } from "../audit/append-audit-entry";
+import { auditInMattersOf } from "../admin/audit-in-matters";
 import { database } from "../database/client";
 import { log } from "../log";
 import { createSignInLink } from "./create-sign-in-link";
@@ -9,23 +9,17 @@ const OPERATOR_LINK_MINUTES = 24 * 60;
 /** A link for the server's console. It lets the operator act as the user, so their matters log it. */
 export async function issueOperatorLink(address: string, path?: string): Promise<string> {
   const email = address.trim().toLowerCase();
-  const user = await database().user.findUnique({
-    where: { email, disabledAt: null },
-    include: { memberships: { where: { removedAt: null } } },
-  });
+  const user = await database().user.findUnique({ where: { email, disabledAt: null } });
   if (!user) {
     throw new InputError("no-such-user", `${email} has no account here, or it is disabled.`);
   }
-  for (const { matterId } of user.memberships) {
-    await database().$transaction(async (transaction) => {
-      await lockMatter(transaction, matterId);
-      await appendAuditEntry(transaction, matterId, {
-        actor: "the server's operator",
-        action: "sign-in-link.printed",
-        detail: `Printed a sign-in link for ${email}.`,
-      });
-    });
-  }
+  await database().$transaction((transaction) =>
+    auditInMattersOf(transaction, user.id, {
+      actor: "the server's operator",
+      action: "sign-in-link.printed",
+      detail: `Printed a sign-in link for ${email}.`,
+    }),
+  );
   log.info({ email }, "Printed a sign-in link");
   return createSignInLink(email, { path, minutes: OPERATOR_LINK_MINUTES });
 }

@@ -1,0 +1,28 @@
+import Link from "next/link";
+import { guardedPage } from "@/lib/server/access/guards";
+import { ActionForm } from "@/lib/ui/action-form";
+import { InputField } from "@/lib/ui/fields";
+import { PageHeader } from "@/lib/ui/page-header";
+import { Section } from "@/lib/ui/section";
+import { renameSelfAction } from "./actions";
+
+export default guardedPage("user", ({ user }) => (
+  <>
+    <PageHeader title="Your account">You are signed in as {user.email}.</PageHeader>
+    <ActionForm action={renameSelfAction} submit="Save" done="Saved.">
+      <InputField
+        label="Your name"
+        name="name"
+        defaultValue={user.name ?? ""}
+        autoComplete="name"
+        required
+      />
+    </ActionForm>
+    <Section
+      title="Second factor"
+      lead="With a code from your phone as well, nobody can sign in as you by reading your mail."
+    >
+      <Link href="/sign-in/second-factor">Set up or change your authenticator app</Link>
+    </Section>
+  </>
+));
