@@ -1,10 +1,9 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { InputError } from "@/lib/errors";
 import { allocateWithDraws } from "@/lib/fees/allocate";
-import { type Allocation, type AllocationInput, type Method, METHODS } from "@/lib/fees/allocation";
+import type { Allocation, AllocationInput, Method } from "@/lib/fees/allocation";
 import { defaultSeed } from "@/lib/fees/default-seed";
-import { DEFAULT_METHOD, METHOD_DESCRIPTIONS } from "@/lib/fees/method-descriptions";
-import { parseDollars } from "@/lib/fees/money";
+import { METHOD_DESCRIPTIONS } from "@/lib/fees/method-descriptions";
 import {
   commandComputation,
   type ComputingFlags,
@@ -12,6 +11,7 @@ import {
   jsonOption,
   seedOption,
 } from "../computing";
+import { fundOption, methodOption } from "../fees/fund-options";
 import { printAllocation } from "../fees/print-allocation";
 import {
   addRatingFileOptions,
@@ -34,12 +34,8 @@ interface Flags extends ComputingFlags, RatingFileFlags {
 export default function allocateCommand(command: Command): void {
   command
     .description("Divides a fund among firms, from their ratings of each other's work.")
-    .option("--fund <dollars>", "the amount to divide, such as 1,250,000.00", parseFund)
-    .addOption(
-      new Option("--method <name>", "how to divide; one firm can game pairwise and individual")
-        .choices(METHODS)
-        .default(DEFAULT_METHOD),
-    )
+    .addOption(fundOption())
+    .addOption(methodOption())
     .option("--explain", "show how each rating counted")
     .option("--save-draws <file>", "write the sampler's draws as CSV")
     .option("--record <file>", "write the record that `meruit verify` checks")
@@ -47,12 +43,6 @@ export default function allocateCommand(command: Command): void {
     .addOption(drawsOption())
     .addOption(jsonOption());
   addRatingFileOptions(command).action(allocateFiles);
-}
-
-function parseFund(text: string): number {
-  const cents = parseDollars(text);
-  if (cents === 0) throw new InputError("bad-amount", "The fund must be more than zero.");
-  return cents;
 }
 
 async function allocateFiles(files: string[], flags: Flags): Promise<void> {
