@@ -1,0 +1,48 @@
+import { concernsBallots } from "@/lib/fees/collusion/finding";
+import { type MatterGrant, ownParticipantId } from "../access/grant";
+import { standingBallots } from "../ballots/standing-ballots";
+import { database } from "../database/client";
+import type { Question } from "../database/generated/client";
+import { fromJson } from "../database/json";
+import type { FindingDetail } from "./matter-findings";
+import { namesIn } from "./names-in";
+
+/** All that a rater may know of a finding. Its kind would tell what the other firms gave. */
+export interface OwnQuestion extends Omit<Question, "findingId" | "raterId"> {
+  /** Its own ratings in question. Null where the question is about its whole ballot. */
+  ratings: { rated: string; score: number }[] | null;
+  isSettled: boolean;
+  wasExcluded: boolean;
+}
+
+export async function ownQuestions(grant: MatterGrant<"questions.view">): Promise<OwnQuestion[]> {
+  const db = database();
+  const raterId = ownParticipantId(grant);
+  const questions = await db.question.findMany({
+    where: { raterId },
+    orderBy: { askedAt: "desc" },
+    omit: { findingId: true, raterId: true },
+    include: { finding: { include: { exclusions: { where: { raterId } } } } },
+  });
+  if (questions.length === 0) return [];
+  const ballot = (await standingBallots(db, grant.matter.id)).find(
+    (each) => each.raterId === raterId,
+  );
+  const nameOf = await namesIn(db, grant.matter.id);
+
+  return questions.map(({ finding, ...question }) => {
+    const { kind, ratingIds } = fromJson<FindingDetail>(finding.detail);
+    const ratedIds = ratingIds
+      .filter((ids) => ids.raterId === raterId)
+      .map(({ ratedId }) => ratedId);
+    const ratings = (ballot?.ratings ?? [])
+      .filter(({ ratedId }) => ratedIds.includes(ratedId))
+      .map(({ ratedId, score }) => ({ rated: nameOf(ratedId), score }));
+    return {
+      ...question,
+      ratings: concernsBallots(kind) ? null : ratings,
+      isSettled: finding.outcome !== null,
+      wasExcluded: finding.exclusions.length > 0,
+    };
+  });
+}
