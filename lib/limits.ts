@@ -30,7 +30,6 @@ export interface FileLimits {
   xlsxUnpackedBytes: number;
   /** One row, or one line of JSON Lines. */
   rowBytes: number;
-  columns: number;
 }
 
 /** Ratings, lists of firms and a matter's other files. A full long file of 500 firms is 25 MB. */
@@ -39,7 +38,6 @@ export const MATTER_FILE_LIMITS: FileLimits = {
   gzipUnpackedBytes: 40 * MEGABYTE,
   xlsxUnpackedBytes: 80 * MEGABYTE,
   rowBytes: MEGABYTE,
-  columns: 2_000,
 };
 export const MATTER_FILE_ROWS = 400_000;
 export const MATTER_FILE_CELLS = 3_000_000;
@@ -50,9 +48,14 @@ export const DATA_FILE_LIMITS: FileLimits = {
   gzipUnpackedBytes: 4096 * MEGABYTE,
   xlsxUnpackedBytes: 1024 * MEGABYTE,
   rowBytes: 32 * MEGABYTE,
-  columns: 16_384,
 };
 
+export const MAX_COLUMNS = 2_000;
+/** A workbook's packed bytes, and its list of distinct texts, are held in memory as it is read. */
+export const MAX_XLSX_HELD_BYTES = 100 * MEGABYTE;
+export const MAX_SHEETS = 100;
+
+export const MAX_DATA_SETS_PER_USER = 2_000;
 /** All the data sets that one user keeps. */
 export const MAX_STORED_BYTES_PER_USER = 5120 * MEGABYTE;
 

@@ -36,7 +36,10 @@ export interface Findings<Picture = unknown> {
   result: object;
 }
 
+export const RESULT_FILE = "result.json";
 export const ROWS_SHOWN = 50;
+const CHARACTERS_SHOWN = 300;
+const MAX_PICTURE_CHARACTERS = 1_000_000;
 
 const FORMATS = {
   percent: new Intl.NumberFormat("en-US", { style: "percent", minimumFractionDigits: 1 }),
@@ -51,4 +54,28 @@ export function formatCell(cell: CsvRow[number], { format }: Pick<ResultColumn, 
 
 export function csvRows({ columns, rows }: ResultTable): CsvRow[] {
   return [columns.map(({ heading }) => heading), ...rows];
+}
+
+/** What a result's page shows. Its size does not grow with the data. */
+export interface Summary extends Omit<Findings, "result" | "tables"> {
+  tables: (ResultTable & { rowCount: number })[];
+}
+
+export function summarize(findings: Findings): Summary {
+  const { headline, warnings, picture, diagnostics, assumptions } = findings;
+  if (JSON.stringify(picture ?? null).length > MAX_PICTURE_CHARACTERS) {
+    throw new Error(
+      "The picture is too large for a page. Its view should fetch the result instead.",
+    );
+  }
+  const shorten = (cell: CsvRow[number]): CsvRow[number] =>
+    typeof cell === "string" && cell.length > CHARACTERS_SHOWN
+      ? `${cell.slice(0, CHARACTERS_SHOWN)}…`
+      : cell;
+  const tables = findings.tables.map(({ rows, ...table }) => ({
+    ...table,
+    rows: rows.slice(0, ROWS_SHOWN).map((row) => row.map(shorten)),
+    rowCount: rows.length,
+  }));
+  return { headline, warnings, picture, tables, diagnostics, assumptions };
 }

@@ -1,4 +1,4 @@
-import type { Analysis, Example } from "./analysis";
+import type { Analysis, Compute } from "./analysis";
 
 // Each part is found by its path, so a new analysis edits no list.
 
@@ -6,6 +6,6 @@ export async function loadAnalysis(name: string): Promise<Analysis> {
   return (await import(`./${name}/definition.ts`)).default;
 }
 
-export async function loadExample(name: string): Promise<Example> {
-  return (await import(`./${name}/example.ts`)).default();
+export async function loadCompute(name: string): Promise<Compute<Analysis>> {
+  return (await import(`./${name}/compute.ts`)).default;
 }

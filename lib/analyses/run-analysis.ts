@@ -4,6 +4,7 @@ import type { TableAnswers } from "@/lib/tables/questions";
 import type { TableSource } from "@/lib/tables/source";
 import type { Analysis, DataFile } from "./analysis";
 import type { Findings } from "./findings";
+import { loadCompute } from "./load-analysis";
 
 export interface GivenFile {
   /** The key of the input that it is for. */
@@ -43,8 +44,8 @@ export async function runAnalysis(
     const own = given.filter(({ input }) => input === key).map(toDataFile);
     return [key, several ? own : own[0]];
   });
-  const { default: compute } = await import(`./${analysis.name}/compute.ts`);
-  const findings: Findings = await compute(Object.fromEntries(files), options, {
+  const compute = await loadCompute(analysis.name);
+  const findings = await compute(Object.fromEntries(files), options, {
     ...computation,
     progress,
   });

@@ -1,6 +1,7 @@
 import { InputError } from "@/lib/errors";
-import { type FileLimits, formatBytes } from "@/lib/limits";
+import type { FileLimits } from "@/lib/limits";
 import { peek } from "./peek";
+import { fileTooLarge } from "./sheet";
 import type { TableSource } from "./source";
 
 /** Small enough that a batch of rows dies young, whatever size the source hands over. */
@@ -15,16 +16,9 @@ export interface Content {
 
 /** The file's bytes within its limits, unpacked if gzipped. Its name says nothing of its kind. */
 export async function openContent(source: TableSource, limits: FileLimits): Promise<Content> {
-  const tooLarge = (verb: string, limit: number): InputError =>
-    new InputError(
-      "file-too-large",
-      `The file ${verb} more than the ${formatBytes(limit)} allowed.`,
-      {
-        place: { file: source.name },
-      },
-    );
-  const storedTooLarge = (): InputError => tooLarge("is", limits.bytes);
-  const unpackedTooLarge = (): InputError => tooLarge("unpacks to", limits.gzipUnpackedBytes);
+  const storedTooLarge = (): InputError => fileTooLarge(source.name, "is", limits.bytes);
+  const unpackedTooLarge = (): InputError =>
+    fileTooLarge(source.name, "unpacks to", limits.gzipUnpackedBytes);
 
   if ((source.size ?? 0) > limits.bytes) throw storedTooLarge();
   let content = await peek(inPieces(source.open(), limits.bytes, storedTooLarge), 4);

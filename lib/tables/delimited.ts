@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { InputError } from "@/lib/errors";
-import type { FileLimits } from "@/lib/limits";
+import { type FileLimits, MAX_COLUMNS } from "@/lib/limits";
 import { type Row, rowTooLong, tooManyColumns } from "./sheet";
 
 const BAD_QUOTES =
@@ -30,7 +30,7 @@ export async function* delimitedRows(
       rowCount++;
       const cells = hasLateQuotes ? rejoinLateQuotes(parsed, delimiter) : parsed;
       if (!trimCells(cells)) continue;
-      if (cells.length > limits.columns) throw tooManyColumns(limits, { file, row: rowCount });
+      if (cells.length > MAX_COLUMNS) throw tooManyColumns({ file, row: rowCount });
       rows.push({ number: rowCount, cells });
     }
     pending = pending.slice(meta.cursor);

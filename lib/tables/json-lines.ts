@@ -1,5 +1,5 @@
 import { InputError } from "@/lib/errors";
-import type { FileLimits } from "@/lib/limits";
+import { type FileLimits, MAX_COLUMNS } from "@/lib/limits";
 import { type Cell, type Row, rowTooLong, tooManyColumns } from "./sheet";
 
 export interface JsonLine {
@@ -46,7 +46,6 @@ function parseObject(line: string, file: string, row: number): Record<string, un
 export async function* jsonRows(
   batches: AsyncIterable<JsonLine[]>,
   file: string,
-  limits: FileLimits,
 ): AsyncGenerator<Row[]> {
   const header: Row = { number: 0, cells: [] };
   const columnOfKey = new Map<string, number>();
@@ -59,7 +58,7 @@ export async function* jsonRows(
         let column = columnOfKey.get(key);
         if (column === undefined) {
           column = header.cells.push(key.trim()) - 1;
-          if (column >= limits.columns) throw tooManyColumns(limits, { file, row });
+          if (column >= MAX_COLUMNS) throw tooManyColumns({ file, row });
           columnOfKey.set(key, column);
         }
         while (cells.length < column) cells.push("");

@@ -10,6 +10,8 @@ import type { TableSource } from "./source";
 import { decodeText } from "./text";
 
 const SAMPLE_CHARACTERS = 60_000;
+/** An array, or objects below a comment, are taken for JSON too, and so get its refusal. */
+const JSON_START = /^(?:.*\n)?[\s[]{0,200}\{\s*"[^"]/;
 
 /** A workbook's visible sheets, or a text file as one sheet. */
 export async function openSheets(source: TableSource, limits: FileLimits): Promise<Sheet[]> {
@@ -28,8 +30,8 @@ export async function sheetsOf(
   const { head, all } = await peek(decodeText(content.bytes, file), SAMPLE_CHARACTERS);
   const sample = head.join("");
   const place = { file };
-  if (/^\s*\{\s*"/.test(sample)) {
-    const batches = jsonRows(jsonLines(all, file, limits), file, limits);
+  if (JSON_START.test(sample)) {
+    const batches = jsonRows(jsonLines(all, file, limits), file);
     return [{ place, format: "json-lines", batches }];
   }
   const { character, format } = chooseDelimiter(sample);

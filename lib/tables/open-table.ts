@@ -35,7 +35,8 @@ export async function openTable(
   wanted: string[][],
   { limits, ...answers }: TableOptions,
 ): Promise<Table> {
-  const tables: (Table & { missing: string[][] })[] = [];
+  const fitting: Place[] = [];
+  let best: { table: Table; missing: string[][] } | undefined;
   for (const sheet of sheetsNamed(await openSheets(source, limits), answers.sheet)) {
     const { head, all } = await peek(sheet.batches, SAMPLE_ROWS, SAMPLE_BATCHES);
     const rows = head.flat();
@@ -43,31 +44,18 @@ export async function openTable(
     const index = headerIndex(rows.slice(0, HEADER_SEARCH_ROWS), wanted);
     const header = rows[index];
     const sample = rows.slice(index + 1, index + 1 + SAMPLE_ROWS);
+    const table = { ...sheet, answers, header, sample, batches: all, close: () => all.return() };
     const missing = missingFrom(header, wanted);
-    tables.push({
-      ...sheet,
-      answers,
-      header,
-      sample,
-      missing,
-      batches: all,
-      close: () => all.return(),
-    });
+    if (missing.length === 0) fitting.push(sheet.place);
+    const isBetter = !best || missing.length < best.missing.length;
+    await (isBetter ? best?.table : table)?.close();
+    if (isBetter) best = { table, missing };
   }
-  if (tables.length === 0) throw emptyFile(source.name);
-
-  const fewest = Math.min(...tables.map(({ missing }) => missing.length));
-  const best = tables.filter(({ missing }) => missing.length === fewest);
-  const chosen = fewest === 0 && best.length === 1 ? best[0] : undefined;
-  await Promise.all(tables.filter((table) => table !== chosen).map((table) => table.close()));
-  if (chosen) return chosen;
-  if (fewest === 0)
-    throw whichSheet(
-      best.map(({ place }) => place),
-      "such a table",
-      answers,
-    );
-  throw missingColumns(best[0], best[0].missing);
+  if (!best) throw emptyFile(source.name);
+  if (fitting.length === 1) return best.table;
+  await best.table.close();
+  if (fitting.length > 1) throw whichSheet(fitting, "such a table", answers);
+  throw missingColumns(best.table, best.missing);
 }
 
 function missingFrom({ cells }: Row, wanted: string[][]): string[][] {
@@ -75,18 +63,19 @@ function missingFrom({ cells }: Row, wanted: string[][]): string[][] {
   return wanted.filter((names) => !names.some((name) => keys.has(headingKey(name))));
 }
 
-/** The first row with the most of the wanted headings, or else the first as full as the data. */
+/** The first row with the most of the wanted headings, or else the fullest above the figures. */
 function headerIndex(rows: Row[], wanted: string[][]): number {
   const found = rows.map((row) => wanted.length - missingFrom(row, wanted).length);
   if (Math.max(...found) > 0) return found.indexOf(Math.max(...found));
-  const widths = rows.map(({ cells }) => cells.filter(isFilled).length);
+  // R and pandas leave the heading over their row numbers empty, so that one counts as filled.
+  const widths = rows.map(({ cells }) => 1 + cells.slice(1).filter(isFilled).length);
   const widest = Math.max(...widths);
-  // R and pandas leave the heading over their row numbers empty.
-  const isFull = (index: number): boolean =>
-    widths[index] + Number(rows[index].cells[0] === "") >= widest &&
-    (widths[index] > 1 || widest === 1);
-  const wordy = rows.findIndex(({ cells }, index) => isFull(index) && !cells.every(isNumber));
-  return Math.max(0, wordy);
+  const firstOfData = rows.findIndex(
+    ({ cells }, index) => widths[index] > widest / 2 && cells.some(isNumber),
+  );
+  const above = firstOfData < 0 ? widths : widths.slice(0, firstOfData);
+  const fullest = Math.max(0, ...above);
+  return fullest > widest / 2 ? above.indexOf(fullest) : Math.max(0, firstOfData);
 }
 
 function missingColumns({ place, header }: Table, missing: string[][]): InputError {

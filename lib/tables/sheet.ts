@@ -1,5 +1,5 @@
 import { InputError, type Place } from "@/lib/errors";
-import { type FileLimits, formatBytes } from "@/lib/limits";
+import { type FileLimits, formatBytes, MAX_COLUMNS } from "@/lib/limits";
 
 /** Trimmed text, or a number where the file itself says that it is one (xlsx and JSON). */
 export type Cell = string | number;
@@ -43,8 +43,13 @@ export function quoted(cell: Cell): string {
   return `"${text.slice(0, 80).replace(/\p{Cc}+/gu, " ")}${text.length > 80 ? "…" : ""}"`;
 }
 
-export function tooManyColumns(limits: FileLimits, place: Place): InputError {
-  const cause = `There are more than the ${limits.columns} columns allowed.`;
+export function fileTooLarge(file: string, verb: "is" | "unpacks to", limit: number): InputError {
+  const cause = `The file ${verb} more than the ${formatBytes(limit)} allowed.`;
+  return new InputError("file-too-large", cause, { place: { file } });
+}
+
+export function tooManyColumns(place: Place): InputError {
+  const cause = `There are more than the ${MAX_COLUMNS} columns allowed.`;
   return new InputError("too-many-columns", cause, { place });
 }
 

@@ -38,8 +38,32 @@ CREATE TYPE "MailStatus" AS ENUM ('waiting', 'accepted', 'refused', 'printed');
 CREATE TABLE "DataSet" (
     "id" TEXT NOT NULL,
     "ownerId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "size" INTEGER NOT NULL,
+    "isComplete" BOOLEAN NOT NULL DEFAULT false,
+    "truth" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "DataSet_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "DataChunk" (
+    "dataSetId" TEXT NOT NULL,
+    "index" INTEGER NOT NULL,
+    "bytes" BYTEA NOT NULL,
+
+    CONSTRAINT "DataChunk_pkey" PRIMARY KEY ("dataSetId","index")
+);
+
+-- CreateTable
+CREATE TABLE "ResultChunk" (
+    "runId" TEXT NOT NULL,
+    "fileName" TEXT NOT NULL,
+    "index" INTEGER NOT NULL,
+    "bytes" BYTEA NOT NULL,
+
+    CONSTRAINT "ResultChunk_pkey" PRIMARY KEY ("runId","fileName","index")
 );
 
 -- CreateTable
@@ -456,6 +480,9 @@ CREATE TABLE "Worker" (
 );
 
 -- CreateIndex
+CREATE INDEX "DataSet_ownerId_createdAt_idx" ON "DataSet"("ownerId", "createdAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Finding_matterId_key_key" ON "Finding"("matterId", "key");
 
 -- CreateIndex
@@ -532,6 +559,9 @@ CREATE INDEX "Mail_matterId_to_createdAt_idx" ON "Mail"("matterId", "to", "creat
 
 -- AddForeignKey
 ALTER TABLE "DataSet" ADD CONSTRAINT "DataSet_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DataChunk" ADD CONSTRAINT "DataChunk_dataSetId_fkey" FOREIGN KEY ("dataSetId") REFERENCES "DataSet"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Finding" ADD CONSTRAINT "Finding_matterId_fkey" FOREIGN KEY ("matterId") REFERENCES "Matter"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -2,7 +2,7 @@ import { crc32 } from "node:zlib";
 import { Parser } from "saxen";
 import yauzl from "yauzl";
 import { InputError } from "@/lib/errors";
-import { type FileLimits, formatBytes } from "@/lib/limits";
+import { type FileLimits, formatBytes, MAX_XLSX_HELD_BYTES } from "@/lib/limits";
 
 export type Attributes = Record<string, string | undefined>;
 
@@ -16,6 +16,7 @@ export interface XmlHandlers {
 export interface Archive {
   /** Streams a part through the handlers, and yields after each piece of it. */
   scan(path: string, handlers: XmlHandlers): AsyncGenerator<void>;
+  /** For a part whose content is kept. */
   scanAll(path: string, handlers: XmlHandlers): Promise<void>;
 }
 
@@ -34,16 +35,24 @@ export async function openArchive(
   file: string,
   limits: FileLimits,
 ): Promise<Archive> {
+  function checkSize(what: string, size: number, limit: number): void {
+    if (size <= limit) return;
+    const cause = `${what} more than the ${formatBytes(limit)} allowed. Save the sheet as CSV.`;
+    throw new InputError("file-too-large", cause, { place: { file } });
+  }
+
   const chunks = [];
-  for await (const chunk of bytes) chunks.push(chunk);
+  let packedBytes = 0;
+  for await (const chunk of bytes) {
+    packedBytes += chunk.length;
+    checkSize("The workbook is", packedBytes, MAX_XLSX_HELD_BYTES);
+    chunks.push(chunk);
+  }
   const { zip, parts } = await listParts(Buffer.concat(chunks), file);
 
   // The sizes can be trusted: yauzl stops a part that unpacks to more than it declared.
   const unpackedBytes = [...parts.values()].reduce((sum, part) => sum + part.uncompressedSize, 0);
-  if (unpackedBytes > limits.xlsxUnpackedBytes) {
-    const cause = `The workbook unpacks to more than the ${formatBytes(limits.xlsxUnpackedBytes)} allowed. Save the sheet by itself, or as CSV.`;
-    throw new InputError("file-too-large", cause, { place: { file } });
-  }
+  checkSize("The workbook unpacks to", unpackedBytes, limits.xlsxUnpackedBytes);
 
   async function* partText(path: string): AsyncGenerator<string> {
     const part = parts.get(path.toLowerCase());
@@ -86,6 +95,8 @@ export async function openArchive(
   return {
     scan,
     async scanAll(path, handlers) {
+      const size = parts.get(path.toLowerCase())?.uncompressedSize ?? 0;
+      checkSize("The workbook's text unpacks to", size, MAX_XLSX_HELD_BYTES);
       const pieces = scan(path, handlers);
       while (!(await pieces.next()).done);
     },

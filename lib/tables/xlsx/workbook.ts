@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import type { FileLimits } from "@/lib/limits";
+import { InputError } from "@/lib/errors";
+import { type FileLimits, MAX_SHEETS } from "@/lib/limits";
 import type { Sheet } from "../sheet";
 import { type Archive, notAWorkbook, openArchive } from "./archive";
 import { readSharedStrings } from "./rich-text";
@@ -21,6 +22,10 @@ export async function openWorkbook(
   const archive = await openArchive(bytes, file, limits);
   const relationships = await readRelationships(archive);
   const { visibleSheets, serialOf1970 } = await readOutline(archive);
+  if (visibleSheets.size > MAX_SHEETS) {
+    const cause = `The workbook has more than the ${MAX_SHEETS} sheets allowed.`;
+    throw new InputError("file-too-large", cause, { place: { file } });
+  }
   const pathOf = (kind: string): string | undefined =>
     relationships.find((part) => part.kind === kind)?.path;
   const [stringsPath, stylesPath] = [pathOf("sharedStrings"), pathOf("styles")];
@@ -39,7 +44,7 @@ export async function openWorkbook(
     sheets.set(path, {
       place,
       format: "xlsx",
-      batches: worksheetRows(workbook, path, place, limits),
+      batches: worksheetRows(workbook, path, place),
     });
   }
   if (sheets.size === 0) throw notAWorkbook(file);

@@ -1,5 +1,5 @@
 import type { Place } from "@/lib/errors";
-import type { FileLimits } from "@/lib/limits";
+import { MAX_COLUMNS } from "@/lib/limits";
 import { type Cell, type Row, tooManyColumns } from "../sheet";
 import type { Archive, Attributes } from "./archive";
 import { TextCollector } from "./rich-text";
@@ -19,7 +19,6 @@ export async function* worksheetRows(
   workbook: Workbook,
   path: string,
   place: Place,
-  limits: FileLimits,
 ): AsyncGenerator<Row[]> {
   const collector = new TextCollector();
   let batch: Row[] = [];
@@ -33,7 +32,7 @@ export async function* worksheetRows(
     const isUncalculated = text === "" && hasFormula && cell.t !== "str";
     const value = isUncalculated ? UNCALCULATED : cellValue(text, cell, workbook);
     if (value === "") return;
-    if (column >= limits.columns) throw tooManyColumns(limits, { ...place, row: row.number });
+    if (column >= MAX_COLUMNS) throw tooManyColumns({ ...place, row: row.number });
     while (row.cells.length < column) row.cells.push("");
     row.cells[column] = value;
   }

@@ -1,0 +1,86 @@
+import type { ComponentType, ReactNode } from "react";
+import { formatCell, RESULT_FILE, type Summary } from "@/lib/analyses/findings";
+import type { CsvRow } from "@/lib/tables/write-csv";
+import { Callout } from "@/lib/ui/callout";
+import { Facts } from "@/lib/ui/facts";
+import { Section } from "@/lib/ui/section";
+import { Table } from "@/lib/ui/table";
+
+/** `resultUrl` gives the whole result as JSON, for a view that needs more than its picture. */
+type View = ComponentType<{ picture: unknown; resultUrl: string }>;
+
+const VIEWS = import.meta.glob<View>("/app/analyses/views/*.tsx", { import: "default" });
+
+interface ResultProps {
+  name: string;
+  summary: Summary;
+  address: string;
+}
+
+export async function Result({ name, summary, address }: ResultProps): Promise<ReactNode> {
+  const { headline, warnings, picture, tables, diagnostics, assumptions } = summary;
+  const View = await VIEWS[`/app/analyses/views/${name}.tsx`]();
+  return (
+    <>
+      <p className="font-serif text-2xl leading-snug break-words">{headline}</p>
+      {warnings.length > 0 && (
+        <Callout tone="caution" title="Read this result with care">
+          {warnings.map((warning, index) => (
+            <p key={index}>{warning}</p>
+          ))}
+        </Callout>
+      )}
+      <View picture={picture} resultUrl={`${address}/${RESULT_FILE}`} />
+      {tables.map((table) => (
+        <ResultSection key={table.name} table={table} address={address} />
+      ))}
+      {diagnostics.length > 0 && (
+        <Section title="Diagnostics">
+          <Facts facts={diagnostics.map(({ label, value }) => [label, value])} />
+        </Section>
+      )}
+      <Section title="Assumptions">
+        <ul className="max-w-prose list-disc space-y-1 pl-6">
+          {assumptions.map((assumption, index) => (
+            <li key={index}>{assumption}</li>
+          ))}
+        </ul>
+      </Section>
+    </>
+  );
+}
+
+function ResultSection({
+  table,
+  address,
+}: {
+  table: Summary["tables"][number];
+  address: string;
+}): ReactNode {
+  const { name, title, columns, rows, rowCount } = table;
+  return (
+    <Section title={title}>
+      <Table
+        label={title}
+        rows={rows}
+        columns={columns.map((column, index) => ({
+          heading: column.heading,
+          figure: column.format !== undefined,
+          cell: (row: CsvRow) => formatCell(row[index], column),
+        }))}
+      />
+      <p className="text-muted text-sm">
+        {rowCount > rows.length &&
+          `The first ${rows.length} of ${rowCount.toLocaleString("en-US")} rows. `}
+        <a
+          href={`${address}/${name}.csv`}
+          download
+          className="print:hidden"
+          aria-label={`Download table (CSV): ${title}`}
+        >
+          Download table (CSV)
+        </a>
+      </p>
+    </Section>
+  );
+}
