@@ -16,7 +16,9 @@ export default function PublicationBiasView({ picture }: { picture: Picture }): 
         label="The rate among the cases found, beside the corrected rate and its 95% interval"
         options={(width) => ratesChart(picture, width)}
         downloadAs="rates"
-        caption={picture.correctedRate && "There is a 95% chance that the true rate lies on the line."}
+        caption={
+          picture.correctedRate && "There is a 95% chance that the true rate lies on the line."
+        }
       />
       {unseenCases && (
         <Section title="What the lists missed">

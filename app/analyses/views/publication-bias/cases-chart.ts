@@ -5,7 +5,10 @@ import { CHART_COLOURS } from "@/lib/ui/chart-style";
 
 const count = (cases: number): string => formatCell(cases, { format: "count" });
 
-export function casesChart(seen: Picture["seenCases"], unseen: NonNullable<Picture["unseenCases"]>): PlotOptions {
+export function casesChart(
+  seen: Picture["seenCases"],
+  unseen: NonNullable<Picture["unseenCases"]>,
+): PlotOptions {
   const rows = (["withOutcome", "withoutOutcome"] as const).map((key) => ({
     found: seen[key],
     all: seen[key] + unseen[key].estimate,

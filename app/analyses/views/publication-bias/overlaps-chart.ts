@@ -12,7 +12,10 @@ const NARROWEST_COLUMN = 28;
 const SHORT_COUNT = new Intl.NumberFormat("en-US", { notation: "compact" });
 
 /** An UpSet plot (Lex et al., 2014) of as many of the largest overlaps as fit. */
-export function overlapsChart({ lists, overlaps, overlapCount }: Picture, width: number): PlotOptions {
+export function overlapsChart(
+  { lists, overlaps, overlapCount }: Picture,
+  width: number,
+): PlotOptions {
   const marginLeft = width < 500 ? 120 : 180;
   const listRows = lists.map(({ name, cases }, list) => ({
     name,
@@ -30,11 +33,20 @@ export function overlapsChart({ lists, overlaps, overlapCount }: Picture, width:
       marked: listRows.filter(({ name }) => overlap.lists.includes(name)).map(({ y }) => y),
     }));
   const dots = columns.flatMap(({ x, marked }) =>
-    listRows.map(({ y }) => ({ x, y, colour: marked.includes(y) ? CHART_COLOURS.ink : CHART_COLOURS.rule })),
+    listRows.map(({ y }) => ({
+      x,
+      y,
+      colour: marked.includes(y) ? CHART_COLOURS.ink : CHART_COLOURS.rule,
+    })),
   );
-  const bar = { x1: ({ x }: { x: number }) => x - 0.35, x2: ({ x }: { x: number }) => x + 0.35, y1: 0 };
+  const bar = {
+    x1: ({ x }: { x: number }) => x - 0.35,
+    x2: ({ x }: { x: number }) => x + 0.35,
+    y1: 0,
+  };
   const depth = (lists.length + 0.3) * LIST_HEIGHT;
-  const cutShort = columns.length < overlapCount ? [`The ${columns.length} largest of ${overlapCount}`] : [];
+  const cutShort =
+    columns.length < overlapCount ? [`The ${columns.length} largest of ${overlapCount}`] : [];
   return {
     height: TALLEST_BAR + LABEL_ROOM + depth,
     margin: 0,

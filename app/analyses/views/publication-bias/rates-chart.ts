@@ -5,7 +5,9 @@ import { CHART_COLOURS } from "@/lib/ui/chart-style";
 
 export function ratesChart({ observedRate, correctedRate }: Picture, width: number): PlotOptions {
   const observed = { label: "Observed", estimate: observedRate, colour: CHART_COLOURS.muted };
-  const corrected = correctedRate ? [{ label: "Corrected", ...correctedRate, colour: CHART_COLOURS.accent }] : [];
+  const corrected = correctedRate
+    ? [{ label: "Corrected", ...correctedRate, colour: CHART_COLOURS.accent }]
+    : [];
   const rates = [observed, ...corrected];
   const place = { x: "estimate", y: "label", fill: "colour" };
   return {
