@@ -1,3 +1,4 @@
+import { InputError } from "@/lib/errors";
 import type { Computation } from "@/lib/numerics/computation";
 import type { Allocation, AllocationInput } from "./allocation";
 import { METHOD_DESCRIPTIONS } from "./method-descriptions";
@@ -8,6 +9,8 @@ import { prepareRatings } from "./prepare-ratings";
 
 /** Shares that add to within this of one differ from it by rounding alone. */
 const ROUNDING = 1e-12;
+/** Draws times firms. This many take 800 MB. */
+const MOST_DRAWN_SHARES = 1e8;
 
 export interface AllocateOptions {
   /** Adds an account of how each rating and each ballot counted. */
@@ -36,6 +39,7 @@ export async function allocateWithDraws(
 ): Promise<{ allocation: Allocation; draws?: Draws }> {
   const { method, fundCents } = input;
   const { prepared, notices } = prepareRatings(input);
+  refuseTooManyDraws(input);
   const fitMethod = await loadMethod(method);
   const fit = await fitMethod(prepared, { draws: input.draws }, computation);
   computation.signal.throwIfAborted();
@@ -75,4 +79,13 @@ export async function allocateWithDraws(
 function shareLeftOver({ shares }: Fit): number {
   const left = shares.reduce((rest, share) => rest - share, 1);
   return left > ROUNDING ? left : 0;
+}
+
+function refuseTooManyDraws({ firms, draws = 0 }: AllocationInput): void {
+  const most = Math.floor(MOST_DRAWN_SHARES / firms.length);
+  if (draws <= most) return;
+  throw new InputError(
+    "too-many-draws",
+    `With ${firms.length} firms, ask for at most ${most} draws.`,
+  );
 }

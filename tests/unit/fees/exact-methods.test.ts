@@ -31,6 +31,15 @@ function withNewBallot(set, firm: number, random: Random, keepsPeers: boolean) {
 }
 
 describe("the quadratic programs", () => {
+  test("refuse a link that is lost in rounding", async () => {
+    const set = fromMatrix([
+      [_, 1, 2e10],
+      [_, _, _],
+      [1e10, 1, _],
+    ]);
+    await expect(allocateBy("pairwise", set)).rejects.toMatchObject({ code: "faint-link" });
+  });
+
   test("give Cheng's Table 2.2", async () => {
     expect(rounded(await sharesBy("pairwise", TABLE_2_2), 6)).toEqual([
       0.480981, 0.235818, 0.210649, 0.072552,

@@ -1,4 +1,5 @@
 import solve from "quadprog-js";
+import { InputError } from "@/lib/errors";
 import type { PreparedRatings } from "../../prepared-ratings";
 import type { Fit, FitMethod } from "../method";
 
@@ -20,9 +21,8 @@ export const fitIndividual: FitMethod = async (ratings) =>
   );
 
 function minimiseOnSimplex({ firms, ballots }: PreparedRatings, coefficient: Coefficient): Fit {
-  const filled = (value: number): number[] => firms.map(() => value);
   // Starting from ones adds (Σ shares)², a constant, and keeps agreeing ballots from being singular.
-  const quadratic = firms.map(() => filled(1));
+  const quadratic = firms.map(() => firms.map(() => 1));
   for (const { rated, scores, weight } of ballots) {
     const squares = scores.reduce((sum, score) => sum + score * score, 0);
     for (let first = 0; first < rated.length; first++) {
@@ -33,16 +33,22 @@ function minimiseOnSimplex({ firms, ballots }: PreparedRatings, coefficient: Coe
       }
     }
   }
-  const noneNegative = firms.map((_, firm) => filled(0).with(firm, -1));
-  const { solution } = solve(
-    quadratic,
-    filled(0),
-    [filled(1), ...noneNegative],
-    [1, ...filled(0)],
-    1,
-  );
-  return {
-    shares: solution.map((share) => Math.max(0, share)),
-    diagnostics: { sound: true, warnings: [] },
-  };
+  return { shares: solveOnSimplex(quadratic), diagnostics: { sound: true, warnings: [] } };
+}
+
+function solveOnSimplex(quadratic: number[][]): number[] {
+  const zeros = quadratic.map(() => 0);
+  const addToOne = quadratic.map(() => 1);
+  const noneNegative = quadratic.map((_, firm) => zeros.with(firm, -1));
+  try {
+    const { solution } = solve(quadratic, zeros, [addToOne, ...noneNegative], [1, ...zeros], 1);
+    return solution.map((share) => Math.max(0, share));
+  } catch (error) {
+    if (!String(error).includes("not positive definite")) throw error;
+    throw new InputError(
+      "faint-link",
+      "Some firms are linked only through scores that are a vanishing part of their ballots, " +
+        "which this method can't resolve. Add a rating that compares them, or use the robust method.",
+    );
+  }
 }
