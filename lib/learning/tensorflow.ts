@@ -1,0 +1,17 @@
+import type * as Core from "@tensorflow/tfjs-core";
+
+export type TensorFlow = typeof Core;
+
+let loading: Promise<TensorFlow> | undefined;
+
+/** TensorFlow.js on its WebAssembly backend, which computes in float32 only. Loaded on first use. */
+export function loadTensorFlow(): Promise<TensorFlow> {
+  return (loading ??= load());
+}
+
+async function load(): Promise<TensorFlow> {
+  const tf = await import("@tensorflow/tfjs-core");
+  await import("@tensorflow/tfjs-backend-wasm");
+  if (!(await tf.setBackend("wasm"))) throw new Error("TensorFlow.js could not start WebAssembly.");
+  return tf;
+}
