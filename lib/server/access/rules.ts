@@ -50,6 +50,7 @@ export const MATTER_RULES = {
   "questions.answer": { roles: RATERS, stages: DECIDING },
 
   "ledger.edit": { roles: CHAMBERS, stages: BEFORE_FINAL },
+  "award.adjust": { roles: MASTER, stages: BEFORE_FINAL },
   "proposal.view": { roles: [...COURT, ...FIRM], stages: PUBLISHED },
   "award.view": { roles: FIRM, stages: PUBLISHED, sealed: true },
   "award.unseal": { roles: MASTER, stages: PUBLISHED },

@@ -40,9 +40,7 @@ export async function affiliatedIds(db: Database, firmId: string): Promise<Set<s
   return new Set(ties.map((tie) => (tie.firmId === firmId ? tie.otherFirmId : tie.firmId)));
 }
 
-export async function readOwnBallot(
-  grant: MatterGrant<"ballot.view" | "award.view">,
-): Promise<OwnBallot> {
+export async function readOwnBallot(grant: MatterGrant<"ballot.view">): Promise<OwnBallot> {
   const db = database();
   const raterId = ownParticipantId(grant);
   const [rater, firms, affiliated] = await Promise.all([

@@ -1,11 +1,13 @@
 "use server";
 
 import { z } from "zod";
+import { MAX_TEXT_LENGTH } from "@/lib/limits";
 import { plural } from "@/lib/plural";
 import { guardedAction } from "@/lib/server/access/guards";
+import { unsealAccount } from "@/lib/server/awards/unseal-account";
 import { askToRate, extendDeadline, sendReminders } from "@/lib/server/ballots/chase";
 import { strikeAffiliation } from "@/lib/server/ballots/declare";
-import { emailField, idField, reasonField } from "@/lib/server/fields";
+import { emailField, idField, reasonField, requiredText } from "@/lib/server/fields";
 import { addMember } from "@/lib/server/people/add-member";
 import { removeMember, resendInvitation } from "@/lib/server/people/remove-member";
 import { instantIn } from "../../matter-schemas";
@@ -56,4 +58,13 @@ export const strikeAffiliationAction = guardedAction(
   "matter.close",
   z.object({ affiliationId: idField, reason: reasonField }),
   (grant, { affiliationId, reason }) => strikeAffiliation(grant, affiliationId, reason),
+);
+
+export const unsealAccountAction = guardedAction(
+  "award.unseal",
+  z.object({
+    firmId: idField,
+    order: requiredText("The protective order", MAX_TEXT_LENGTH.caption),
+  }),
+  (grant, { firmId, order }) => unsealAccount(grant, firmId, order),
 );

@@ -16,6 +16,7 @@ import { addMemberAction } from "./actions";
 import { ChaseForms } from "./chase-forms";
 import { DeclaredTies } from "./declared-ties";
 import { PersonLine } from "./person-line";
+import { ProtectiveOrders } from "./protective-orders";
 
 const ANSWERS = { rater: "Submitted", master: "Entered by the master" };
 const COURT_SEATS = (["staff", "judge", "master"] as const).map((id) => ({
@@ -113,6 +114,7 @@ export default guardedPage("matter.oversee", async (grant) => {
       </Section>
       {matter.stage !== "draft" && <CoveragePanel coverage={coverage} />}
       <DeclaredTies grant={grant} ties={affiliations} />
+      <ProtectiveOrders grant={grant} raters={raters} />
       <Section title="The court">
         <Table
           label="The court"
