@@ -40,9 +40,7 @@ export async function readChecks({ matter }: MatterGrant<"checks.view">): Promis
   };
 }
 
-export async function readBiasCheck({
-  matter,
-}: MatterGrant<"checks.view">): Promise<{
+export async function readBiasCheck({ matter }: MatterGrant<"checks.view">): Promise<{
   latestRun: RunState | null;
   done: { check: BiasCheck; at: Date } | null;
 }> {

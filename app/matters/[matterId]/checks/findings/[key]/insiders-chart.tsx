@@ -1,0 +1,67 @@
+"use client";
+
+import { dot, gridX, ruleY, tickX } from "@observablehq/plot";
+import type { ReactNode } from "react";
+import type { FoundPattern } from "@/lib/fees/collusion/finding";
+import { formatPercent } from "@/lib/fees/money";
+import { Chart } from "@/lib/ui/chart";
+import { CHART_COLOURS, shortDollars, shorten } from "@/lib/ui/chart-style";
+
+export function InsidersChart({
+  finding,
+  fundCents,
+}: {
+  finding: FoundPattern;
+  fundCents: number;
+}): ReactNode {
+  const { accent, ink, muted, rule } = CHART_COLOURS;
+  const firms = finding.outsiders.toSorted((first, second) => second.share - first.share);
+  const outside = firms.flatMap(({ firm, impliedShares }) =>
+    impliedShares.map((share) => ({ firm, share })),
+  );
+  const format = (share: number): string =>
+    fundCents ? shortDollars(share * fundCents) : formatPercent(share);
+  return (
+    <Chart
+      label="For each firm, the ratings in question beside its other ratings. The table below gives the figures."
+      downloadAs="finding-ratings"
+      caption="A solid diamond is a rating in question, and a hollow circle is another rater’s. The upright line is the other raters’ view taken together. Equal distances are equal ratios."
+      options={(width) => {
+        const nameLength = Math.min(
+          width < 500 ? 12 : 28,
+          Math.max(...firms.map(({ firm }) => firm.length)),
+        );
+        const ticks = Math.max(3, Math.floor(width / 140));
+        return {
+          height: 50 + (firms.length > 12 ? 24 : 40) * firms.length,
+          marginLeft: 24 + 7.5 * nameLength,
+          marginRight: 24,
+          x: { type: "log", label: null, inset: 16, ticks, tickFormat: format },
+          y: {
+            type: "band",
+            domain: firms.map(({ firm }) => firm),
+            padding: 0.3,
+            label: null,
+            tickSize: 0,
+            tickFormat: (firm: string) => shorten(firm, nameLength),
+          },
+          marks: [
+            gridX({ ticks, stroke: rule, strokeOpacity: 0.5 }),
+            ruleY(firms, { y: "firm", stroke: rule }),
+            dot(outside, { x: "share", y: "firm", r: 4, stroke: muted }),
+            tickX(firms, { x: "share", y: "firm", stroke: ink, strokeWidth: 2 }),
+            dot(finding.ratings, {
+              x: "impliedShare",
+              y: "rated",
+              symbol: "diamond2",
+              r: 6,
+              fill: accent,
+              stroke: "white",
+              title: "rater",
+            }),
+          ],
+        };
+      }}
+    />
+  );
+}
