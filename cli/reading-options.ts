@@ -31,6 +31,7 @@ export function addReadingOptions(command: Command): Command {
         "last",
       ]),
     )
+    .option("--rater-column <n>", "the column of raters, where no heading names it", Number)
     .option(
       "--same <name=firm>",
       "read a name as another spelling of a firm's (repeatable)",
@@ -40,8 +41,9 @@ export function addReadingOptions(command: Command): Command {
 }
 
 export function readingOptionsFrom(flags: ReadingAnswers): ReadingAnswers {
-  const { outsideRaters, zeros, ratersIn, sheet, decimal, repeats, same, different } = flags;
-  return { outsideRaters, zeros, ratersIn, sheet, decimal, repeats, same, different };
+  const { outsideRaters, zeros, ratersIn, raterColumn, sheet, decimal, repeats, same, different } =
+    flags;
+  return { outsideRaters, zeros, ratersIn, raterColumn, sheet, decimal, repeats, same, different };
 }
 
 function addSpelling(value: string, earlier: Spellings = []): Spellings {

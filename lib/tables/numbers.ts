@@ -8,6 +8,8 @@ export interface NumberReadings extends Record<DecimalMark, number> {
 }
 
 const PLAIN = /^-?\d+$/;
+/** The commonest kind, read quickly. Three decimals are left out, as they may be thousands. */
+const PLAIN_DECIMAL = /^-?\d+\.(?:\d\d?|\d{4,})$/;
 const WITH_POINT = /^[+-]?(?:[1-9]\d{0,2}(?:[, ']\d{3})+|\d+|(?=\.\d))(?:\.\d*)?(?:e[+-]?\d+)?$/i;
 const WITH_COMMA = /^[+-]?(?:[1-9]\d{0,2}(?:[. ']\d{3})+|\d+|(?=,\d))(?:,\d+)?(?:e[+-]?\d+)?$/i;
 const UNKNOWN = /^(?:|n\/?a|n\.a\.?|#n\/a|nan|null|[-‐‑‒–—―−]+|\.|\?)$/i;
@@ -22,6 +24,7 @@ export function numberReadings(cell: Cell): NumberReadings {
   if (typeof cell === "number" || PLAIN.test(cell)) {
     return { point: Number(cell), comma: Number(cell), isPercent: false };
   }
+  if (PLAIN_DECIMAL.test(cell)) return { point: Number(cell), comma: NaN, isPercent: false };
   if (cell.length > LONGEST_NUMBER) return { point: NaN, comma: NaN, isPercent: false };
   const written = cell
     .normalize("NFKC")

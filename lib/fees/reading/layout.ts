@@ -31,10 +31,6 @@ export interface Layout {
   notices: Notice[];
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function describeSkipped(rows: number[], headings: string[]): string[] {
   const shownRows = `${rows.slice(0, 10).join(", ")}${rows.length > 10 ? " and more" : ""}`;
   return [

@@ -1,59 +1,16 @@
 import { InputError } from "@/lib/errors";
-import { HEADER_SEARCH_ROWS, isTotalLabel } from "@/lib/tables/headings";
+import { isTotalLabel } from "@/lib/tables/headings";
 import { type Cell, cellText, quoted, type Row, rowTooWide } from "@/lib/tables/sheet";
 import type { WholeSheet } from "@/lib/tables/whole-sheets";
 import { cleanName } from "./firm-name";
-import { type HeadingRole, headingRole } from "./headings";
+
 import { describeSkipped, type Entry, type Layout, type Mention } from "./layout";
+import type { LongHeader } from "./long-header";
 import { isBlankScore } from "./parse-score";
-
-export interface LongHeader {
-  /** Its index among the sheet's rows. */
-  index: number;
-  rater: number;
-  rated: number;
-  score: number;
-  /** A column with as good a claim as one of those three. */
-  rival?: number;
-}
-
-/** These win over other names for the same thing, as in a file with "score" and "share". */
-const PLAIN_HEADINGS = ["rater", "rated", "score"];
-
-export function findLongHeader(rows: Row[]): LongHeader | undefined {
-  for (const [index, { cells }] of rows.slice(0, HEADER_SEARCH_ROWS).entries()) {
-    const roles = cells.map(headingRole);
-    const having = (role: HeadingRole): number[] =>
-      [...roles.keys()].filter((at) => roles[at] === role);
-    // A plain "Firm" is whichever of the two has no heading of its own.
-    const [raters, rated] = [having("rater"), having("rated")];
-    const named =
-      raters.length === 0
-        ? [having("firm"), rated]
-        : [raters, rated.length > 0 ? rated : having("firm")];
-    const claims = [...named, having("score")].map((columns, role) => {
-      const exact = columns.filter(
-        (at) => cellText(cells[at]).toLowerCase() === PLAIN_HEADINGS[role],
-      );
-      return exact.length > 0 ? exact : columns;
-    });
-    if (claims.some((columns) => columns.length === 0)) continue;
-    const rival = claims.find((columns) => columns.length > 1)?.[1];
-    return { index, rater: claims[0][0], rated: claims[1][0], score: claims[2][0], rival };
-  }
-  return undefined;
-}
 
 /** A row for each rating. */
 export function longLayout({ rows, place }: WholeSheet, columns: LongHeader): Layout {
-  const header = rows[columns.index];
-  const headings = header.cells;
-  if (columns.rival !== undefined) {
-    const cause = `${quoted(headings[columns.rival])} and an earlier column could hold the same thing. Head the three to be read "rater", "rated" and "score", and give the others other names.`;
-    const where = { ...place, row: header.number, column: columns.rival + 1 };
-    throw new InputError("repeated-column", cause, { place: where });
-  }
-
+  const headings = rows[columns.index]?.cells ?? numberedHeadings(columns);
   const [raters, rated] = [new Map<Cell, Mention>(), new Map<Cell, Mention>()];
   function mention(seen: Map<Cell, Mention>, { number, cells }: Row, column: number): Mention {
     const known = seen.get(cells[column]);
@@ -106,7 +63,7 @@ export function longLayout({ rows, place }: WholeSheet, columns: LongHeader): La
     `Each row is one rating: the rater under ${raterHeading}, the firm rated under ${ratedHeading} and the score under ${scoreHeading}.`,
     ...describeSkipped(
       rows
-        .slice(0, columns.index)
+        .slice(0, Math.max(0, columns.index))
         .map((row) => row.number)
         .concat(skippedRows),
       unused,
@@ -120,4 +77,8 @@ export function longLayout({ rows, place }: WholeSheet, columns: LongHeader): La
     description,
     notices: [],
   };
+}
+
+function numberedHeadings({ rater, rated, score }: LongHeader): Cell[] {
+  return Array.from({ length: Math.max(rater, rated, score) + 1 }, (_, at) => `column ${at + 1}`);
 }

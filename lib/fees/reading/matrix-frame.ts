@@ -2,8 +2,9 @@ import { HEADER_SEARCH_ROWS } from "@/lib/tables/headings";
 import { isNumber, isUnknown } from "@/lib/tables/numbers";
 import { type Cell, isFilled, type Row } from "@/lib/tables/sheet";
 import { MAX_FIRMS, MAX_NEUTRALS } from "@/lib/limits";
+import { nameKey } from "../names";
 import { cellKey, cleanName } from "./firm-name";
-import { isQuestion, wordingFinder } from "./form-questions";
+import { isQuestion, nameWithin, wordingFinder } from "./form-questions";
 import { headingRole } from "./headings";
 
 /** The row and the column that hold a matrix's names. */
@@ -16,6 +17,13 @@ export interface MatrixFrame {
 
 const SAMPLE_ROWS = HEADER_SEARCH_ROWS + MAX_FIRMS + MAX_NEUTRALS;
 const MAX_NAME_COLUMNS = 12;
+const NAMES_SOUGHT_IN_QUESTIONS = 30;
+
+interface Heading {
+  text: string;
+  key: string;
+  mayBeQuestion: boolean;
+}
 
 export function isText(cell: Cell | undefined): boolean {
   return !isUnknown(cell) && !isNumber(cell);
@@ -24,7 +32,9 @@ export function isText(cell: Cell | undefined): boolean {
 /** The frame in which the most names appear both across the top and down the side. */
 export function findMatrixFrame(allRows: Row[]): MatrixFrame | undefined {
   const rows = allRows.slice(0, SAMPLE_ROWS);
-  const headers = rows.slice(0, HEADER_SEARCH_ROWS).map(({ cells }) => cells.filter(isName));
+  const headers = rows
+    .slice(0, HEADER_SEARCH_ROWS)
+    .map(({ cells }) => cells.filter(isName).map(toHeading));
   let best: MatrixFrame | undefined;
   for (const nameColumn of columnsOfText(rows)) {
     for (const [headerIndex, headings] of headers.entries()) {
@@ -58,19 +68,20 @@ function columnsOfText(rows: Row[]): number[] {
   return ranked.slice(0, MAX_NAME_COLUMNS).map(([column]) => column);
 }
 
-function countShared(headings: Cell[], names: Cell[]): number {
+function toHeading(cell: Cell): Heading {
+  const text = cleanName(cell);
+  return { text, key: nameKey(text), mayBeQuestion: isQuestion({ before: text, after: "" }) };
+}
+
+function countShared(headings: Heading[], names: Cell[]): number {
   const keys = new Set(names.map(cellKey));
-  const findWording = wordingFinder(names.map(cleanName));
+  const findWording = wordingFinder(names.slice(0, NAMES_SOUGHT_IN_QUESTIONS).map(cleanName));
   const shared = new Set<string>();
-  for (const heading of headings) {
-    if (keys.has(cellKey(heading))) shared.add(cellKey(heading));
-    else {
-      const question = cleanName(heading);
-      const wording = findWording(question);
-      if (!wording || !isQuestion(wording)) continue;
-      shared.add(
-        cellKey(question.slice(wording.before.length, question.length - wording.after.length)),
-      );
+  for (const { text, key, mayBeQuestion } of headings) {
+    if (keys.has(key)) shared.add(key);
+    else if (mayBeQuestion) {
+      const wording = findWording(text);
+      if (wording && isQuestion(wording)) shared.add(cellKey(nameWithin(text, wording)));
     }
   }
   return shared.size;
@@ -90,5 +101,13 @@ function frameByShape(rows: Row[]): MatrixFrame | undefined {
     roles.indexOf("firm"),
     body[0].cells.findIndex((cell, column) => isFilled(cell) && roles[column] !== "aside"),
   ].find((column) => column >= 0);
-  return nameColumn === undefined ? undefined : { headerIndex, nameColumn, sharedNames: 0 };
+  if (nameColumn === undefined) return undefined;
+  // A block of bare numbers has no names, unless the numbers down its side are those across its top.
+  const headings = rows[headerIndex].cells.filter((_, column) => column !== nameColumn);
+  const keys = new Set(headings.map(cellKey));
+  const isAcross = ({ cells }: Row): boolean => keys.has(cellKey(cells[nameColumn]));
+  const hasNames =
+    headings.some(isText) ||
+    (headings.every(isFilled) && body.filter(isAcross).length > body.length / 2);
+  return hasNames ? { headerIndex, nameColumn, sharedNames: 0 } : undefined;
 }

@@ -36,6 +36,7 @@ export function matrixLayout(
   if (wideRow) throw rowTooWide(wideRow, header.cells.length, place);
 
   const columns = sortColumns(header, body, nameColumn, [...rowNames, ...rosterNames], place);
+  if (columns.firms.length > MAX_FIRMS + MAX_NEUTRALS) throw tooMany("firms", place);
   const firmKeys = new Set(columns.firms.map(({ name }) => nameKey(name)));
   const across = new Map<string, Mention>();
   for (const firm of columns.firms) {

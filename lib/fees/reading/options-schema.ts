@@ -12,6 +12,7 @@ export const readingOptionsSchema: z.ZodType<ReadingAnswers> = z.object({
   outsideRaters: z.boolean().optional(),
   zeros: z.enum(["unknown", "nothing"]).optional(),
   ratersIn: z.enum(["rows", "columns"]).optional(),
+  raterColumn: z.int().min(1).optional(),
   repeats: z.enum(["first", "last"]).optional(),
   same: z
     .array(z.object({ name, firm: name }))

@@ -6,6 +6,8 @@ export interface ReadingAnswers extends Omit<TableAnswers, "dates"> {
   outsideRaters?: boolean;
   zeros?: "unknown" | "nothing";
   ratersIn?: "rows" | "columns";
+  /** From 1, for a row-for-each-rating file whose headings do not say. */
+  raterColumn?: number;
   /** Which score stands where a rater gave one firm two. */
   repeats?: "first" | "last";
   /** Other spellings of a firm's name. */

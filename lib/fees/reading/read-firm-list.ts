@@ -1,5 +1,5 @@
 import { InputError, type Place } from "@/lib/errors";
-import { MATTER_FILE_LIMITS, MAX_FIRMS, MAX_TEXT_LENGTH } from "@/lib/limits";
+import { MATTER_FILE_LIMITS, MAX_COLUMNS, MAX_FIRMS, MAX_TEXT_LENGTH } from "@/lib/limits";
 import { openContent } from "@/lib/tables/bytes";
 import { HEADER_SEARCH_ROWS, headingWords, isTotalLabel } from "@/lib/tables/headings";
 import { openSheets, sheetsOf } from "@/lib/tables/open-sheets";
@@ -78,7 +78,7 @@ async function readListings(source: TableSource): Promise<Listing[]> {
     .filter(({ cells }) => /[^,;\s"]/.test(cells[0]));
   const split = lines.slice(0, HEADER_SEARCH_ROWS).map(({ number, cells }) => ({
     number,
-    cells: cells[0].split(/[,;\t|]/, MATTER_FILE_LIMITS.columns),
+    cells: cells[0].split(/[,;\t|]/, MAX_COLUMNS),
   }));
   const headerIndex = findHeader(split);
   const headings = split[headerIndex]?.cells.filter((cell) => cell.trim() !== "") ?? [];

@@ -1,4 +1,5 @@
 import { MATTER_FILE_LIMITS } from "@/lib/limits";
+import { plural } from "@/lib/plural";
 import { openSheets, sheetsNamed } from "@/lib/tables/open-sheets";
 import { whichSheet } from "@/lib/tables/questions";
 import { FORMAT_NAMES } from "@/lib/tables/sheet";
@@ -8,8 +9,9 @@ import type { Notice, Rating, RatingSet } from "../ratings";
 import { askAboutNearMatches, splitFirmsFromNeutrals } from "./check-names";
 import { askAboutOrientation, askAboutZeros } from "./check-scores";
 import { listQuoted } from "./firm-name";
-import { counted, type Layout } from "./layout";
-import { findLongHeader, longLayout } from "./long-layout";
+import { type Layout } from "./layout";
+import { findLongHeader } from "./long-header";
+import { longLayout } from "./long-layout";
 import { findMatrixFrame } from "./matrix-frame";
 import { matrixLayout } from "./matrix-layout";
 import type { ReadingAnswers, ReadingOptions, Roster } from "./options";
@@ -50,7 +52,7 @@ export async function readRatings(
     ...layout.description,
     ...scores.description,
     ...(answers.zeros === "unknown" ? ['Zeros were read as "don\'t know".'] : []),
-    `It holds ${counted(ratings.length, "rating")} of ${counted(ratedCount, "firm")} by ${counted(raterCount, "rater")}.`,
+    `It holds ${plural(ratings.length, "rating")} of ${plural(ratedCount, "firm")} by ${plural(raterCount, "rater")}.`,
     ...(neutrals.length > 0
       ? [`Neutral raters, with no claim on the fund: ${listQuoted(neutrals)}.`]
       : []),
@@ -66,8 +68,8 @@ function findRatings(
   answers: ReadingAnswers,
 ): { sheet: WholeSheet; layout: Layout } {
   const possible = sheets.flatMap((sheet) => {
-    const header = findLongHeader(sheet.rows);
-    if (header) return { sheet, isPlain: true, layOut: () => longLayout(sheet, header) };
+    const header = findLongHeader(sheet, answers);
+    if (header) return { sheet, isPlain: true, layOut: () => longLayout(sheet, header()) };
     const frame = findMatrixFrame(sheet.rows);
     if (!frame) return [];
     return {

@@ -1,7 +1,7 @@
 import { type Choice, InputError, type Place } from "@/lib/errors";
 import { MAX_FIRMS, MAX_NEUTRALS } from "@/lib/limits";
 import { flag } from "@/lib/tables/questions";
-import { quoted } from "@/lib/tables/sheet";
+import { type Cell, quoted } from "@/lib/tables/sheet";
 import { listQuoted } from "./firm-name";
 import type { ReadingAnswers } from "./options";
 
@@ -36,6 +36,21 @@ export function whoAreTheRaters(
   }));
   const cause = `${evidence}, so the table may be turned on its side. Are the raters in the rows or the columns?`;
   return new InputError("raters-in", cause, { place, choices });
+}
+
+export function whichColumnRates(
+  columns: { column: number; top: Cell | undefined }[],
+  place: Place,
+  answers: ReadingAnswers,
+): InputError {
+  const choices = columns.map(({ column, top }) => ({
+    label: `The raters are in column ${column}, which begins ${quoted(top ?? "")}`,
+    flag: flag("rater-column", String(column)),
+    options: { ...answers, raterColumn: column },
+  }));
+  const cause =
+    "Each row seems to be one rating, but no heading says which of its two names gave it. Which column holds the raters?";
+  return new InputError("rater-column", cause, { place, choices });
 }
 
 export function whatAreZeros(count: number, place: Place, answers: ReadingAnswers): InputError {

@@ -1,10 +1,11 @@
 import { InputError } from "@/lib/errors";
+import { plural } from "@/lib/plural";
 import { inferDecimalMark } from "@/lib/tables/numbers";
 import { whichDecimalMark } from "@/lib/tables/questions";
 import { type Cell, quoted } from "@/lib/tables/sheet";
 import type { WholeSheet } from "@/lib/tables/whole-sheets";
 import type { Notice } from "../ratings";
-import { counted, type Entry, type Layout } from "./layout";
+import { type Entry, type Layout } from "./layout";
 import type { ReadingAnswers } from "./options";
 import { type ParsedScore, parseScore } from "./parse-score";
 import type { Parties, Party } from "./parties";
@@ -75,7 +76,7 @@ export function readScores(
       place: { ...place, row: fraction.row, column: fraction.column },
     });
   }
-  const message = `${counted(repeatCount, "repeated score")} for the same rater and firm ${repeatCount === 1 ? "was" : "were"} left out.`;
+  const message = `${plural(repeatCount, "repeated score")} for the same rater and firm ${repeatCount === 1 ? "was" : "were"} left out.`;
   return {
     ballots,
     description: mark === "comma" ? ["Decimals follow a comma: 12,5 is twelve and a half."] : [],

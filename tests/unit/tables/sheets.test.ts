@@ -136,7 +136,7 @@ describe("refusals", () => {
     ["file-too-large", inChunks(big, 999), { bytes: 1000 }, {}],
     ["file-too-large", sourceFromBytes("t", gzipSync(big)), { gzipUnpackedBytes: 1000 }, {}],
     ["row-too-long", sourceFromText("t", `a,b\n"${big}`), { rowBytes: 1000 }, { row: 2 }],
-    ["too-many-columns", sourceFromText("t", "a,b,c"), { columns: 2 }, { row: 1 }],
+    ["too-many-columns", sourceFromText("t", "a,".repeat(2001)), {}, { row: 1 }],
     ["unreadable-file", sourceFromPath(import.meta.dirname), {}, {}],
   ])("%s", async (code, source, limits, place) => {
     expect(await refusalOf(rowsOf(source, limits))).toMatchObject({ code, place });

@@ -87,6 +87,10 @@ describe("files as people save them", () => {
         ...TRIPLES.map(([a, b, score]) => [score, "ok", b, a]),
       ].join("\n"),
       "long form with a plain Firm, a title and a total": `Ballots\n${LONG.replace("rated", "Firm")}\nCole,Baker,\nTotal,,300`,
+      "long form under headings of its own": LONG.replace(
+        "rater,rated,score",
+        "Who said so,Rated firm,Worth",
+      ),
       "long form with a row given twice": `${LONG}\nCole,Diaz,30`,
       "JSON Lines": TRIPLES.map(([rater, rated, score]) =>
         JSON.stringify({ rater, rated, score }),
@@ -140,6 +144,8 @@ describe("ambiguous files", () => {
     ["near-match", CLEAN.replace("\nBaker", "\nBakre"), "--same Bakre=Baker"],
     ["near-match", CLEAN.replace("\nBaker", '\n"Baker, L.L.P."'), "--same 'Baker, L.L.P.=Baker'"],
     ["near-match", LONG.replace("Cole,Diaz", "Cole,Díaz"), "--same 'Díaz=Diaz'"],
+    ["rater-column", TRIPLES.join("\n"), "--rater-column 1"],
+    ["rater-column", LONG.replace("rater,rated,score", "Title\ni,j,x"), "--rater-column 1"],
     ["two-scores", LONG.replace("Adams,Cole,30", "Adams,Cole,3\nAdams,Cole,30"), "--repeats last"],
   ])("asks about %s, and the first answer gives the clean file", async (code, text, flag) => {
     const refusal = await refusalOf(read(text));
@@ -232,6 +238,8 @@ it.each([
   ["name-too-long", CLEAN.replace("Diaz", "D".repeat(201)), 1, 5],
   ["row-too-wide", LONG.replace("50.5", "50,5"), 2, 4],
   ["row-too-wide", CLEAN.replace("50.5", "50,5"), 2, 6],
+  ["no-ratings", ",50,30\n60,,40\n70,30,", 1, 1],
+  ["bad-json", '[\n  {"rater": "Adams"}]', 1, undefined],
   ["empty-file", "", 1, 1],
   ["no-ratings", "Rater,Adams,Baker", 1, 1],
   [
@@ -241,8 +249,6 @@ it.each([
     2,
   ],
 ])("refuses with %s, its row and its column", async (code, text, row, column) => {
-  expect(await refusalOf(read(text))).toMatchObject({
-    code,
-    place: { file: "r.csv", row, column },
-  });
+  const { code: found, place } = await refusalOf(read(text));
+  expect([found, place.file, place.row, place.column]).toEqual([code, "r.csv", row, column]);
 });
