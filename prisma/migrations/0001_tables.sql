@@ -421,7 +421,7 @@ CREATE TABLE "Document" (
     "matterId" TEXT NOT NULL,
     "request" JSONB NOT NULL,
     "bytes" BYTEA,
-    "failure" TEXT,
+    "failed" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Document_pkey" PRIMARY KEY ("id")
