@@ -1,5 +1,4 @@
 import { fingerprint } from "@/lib/fingerprint";
-import type { AuditEntry } from "../audit-chain";
 import {
   type Provenance,
   RECORD_FORMAT,
@@ -22,8 +21,9 @@ export function sealingDetail(digests: Seal["digests"]): string {
 
 export function sealRecord<Contents extends RecordContents>(
   contents: Contents,
-  seal: Provenance & Pick<Seal, "digests"> & { audit: AuditEntry[] },
+  seal: Provenance & Pick<Seal, "digests" | "audit">,
 ): Contents & Seal {
-  const record = { format: RECORD_FORMAT, version: RECORD_VERSION, ...contents, ...seal } as const;
-  return { ...record, fingerprint: fingerprint(record) };
+  const unsigned = { ...seal, format: RECORD_FORMAT, version: RECORD_VERSION } as const;
+  const whole: Seal = { ...unsigned, fingerprint: fingerprint({ ...contents, ...unsigned }) };
+  return { ...contents, ...whole };
 }

@@ -1,12 +1,9 @@
 import { createHash } from "node:crypto";
 import { InputError } from "@/lib/errors";
-import { sumOf } from "@/lib/fees/ledger/ledger";
 import { cleanName } from "@/lib/fees/reading/firm-name";
-import { formatBytes, MAX_TEXT_LENGTH } from "@/lib/limits";
+import { ATTACHMENT_LIMITS, withinAttachmentLimits } from "@/lib/fees/record/attachment-limits";
+import { MAX_TEXT_LENGTH } from "@/lib/limits";
 import { quoted } from "@/lib/tables/sheet";
-
-export const MOST_ATTACHMENTS = 10;
-export const MOST_ATTACHED_BYTES = 35 * 1024 * 1024;
 
 /** Readers look this far into a PDF for its opening mark. */
 const MARK_WINDOW = 1024;
@@ -19,12 +16,7 @@ export interface CheckedAttachment {
 }
 
 export async function checkAttachments(files: File[]): Promise<CheckedAttachment[]> {
-  if (files.length > MOST_ATTACHMENTS || sumOf(files, ({ size }) => size) > MOST_ATTACHED_BYTES) {
-    throw new InputError(
-      "too-large",
-      `An objection can have ${MOST_ATTACHMENTS} attachments, of ${formatBytes(MOST_ATTACHED_BYTES)} in all.`,
-    );
-  }
+  if (!withinAttachmentLimits(files)) throw new InputError("too-large", ATTACHMENT_LIMITS);
   return Promise.all(files.map(checkAttachment));
 }
 

@@ -7,7 +7,7 @@ import { draftAwards } from "../ledger/draft-awards";
 import { workingLedger } from "../ledger/working-ledger";
 import { type Blocker, proposalBlockers } from "../matters/blockers";
 import { workingProtocol } from "../matters/protocol";
-import type { AllocationRun } from "../runs/allocation-runs";
+import { type AllocationRun, allocationRun } from "../runs/allocation-runs";
 import { currentProposal, type StoredProposal, type StoredTerms } from "./current-proposal";
 
 export interface DraftProposal {
@@ -38,6 +38,16 @@ export async function draftProposal(db: Database, matterId: string): Promise<Dra
   return { blockers, content: { run, terms, digest: fingerprint(terms) }, previous };
 }
 
-export function readDraftProposal(grant: MatterGrant<"results.view">): Promise<DraftProposal> {
-  return draftProposal(database(), grant.matter.id);
+/** `hasNewShares` marks a revision that the ballots, and not the ledger alone, have brought about. */
+export async function readDraftProposal(
+  grant: MatterGrant<"results.view">,
+): Promise<DraftProposal & { hasNewShares: boolean }> {
+  const draft = await draftProposal(database(), grant.matter.id);
+  const { content, previous } = draft;
+  if (!content || !previous) return { ...draft, hasNewShares: false };
+  const earlier = await allocationRun(database(), grant.matter.id, previous.runId);
+  const [before, after] = [earlier!, content.run].map(({ allocation }) =>
+    allocation.firms.map(({ share }) => share).join(),
+  );
+  return { ...draft, hasNewShares: before !== after };
 }

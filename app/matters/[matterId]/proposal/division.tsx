@@ -1,0 +1,80 @@
+import type { ReactNode } from "react";
+import type { ProposalTerms } from "@/lib/fees/record/record";
+import {
+  awardsTable,
+  fundTable,
+  hasPayments,
+  overpaidTable,
+  paymentsTable,
+} from "@/lib/reports/tables/money-tables";
+import {
+  describeAdjustment,
+  LODESTAR_EXPLAINED,
+  OVERPAID_EXPLAINED,
+  PAYMENTS_EXPLAINED,
+} from "@/lib/reports/wording";
+import { Section } from "@/lib/ui/section";
+import { CrossCheck } from "../ledger/cross-check";
+import { ReportTable } from "../ledger/report-table";
+
+/** A proposal's money and reasons, the same in the master's draft as before the firms. */
+export function Division({
+  terms: { ledger, awards, lodestar, findings },
+}: {
+  terms: ProposalTerms;
+}): ReactNode {
+  const overpaid = overpaidTable(awards);
+  const adjustments = ledger.firms.flatMap(({ name, adjustment }) =>
+    adjustment ? [{ name, text: `${describeAdjustment(adjustment)}. ${adjustment.reason}` }] : [],
+  );
+  return (
+    <>
+      <Section title="The awards">
+        <div className="max-w-xl">
+          <ReportTable label="The fund" table={fundTable(ledger, awards)} />
+        </div>
+        <ReportTable label="Awards" table={awardsTable(ledger, awards)} />
+      </Section>
+      <FirmTexts
+        title="Fixed and adjusted awards"
+        lead="The other awards were rebalanced in proportion to their shares."
+        entries={adjustments}
+      />
+      {hasPayments(awards) && (
+        <Section title="What remains to be paid" lead={PAYMENTS_EXPLAINED}>
+          <ReportTable label="Balances" table={paymentsTable(awards)} />
+        </Section>
+      )}
+      {overpaid.rows.length > 0 && (
+        <Section title="Firms that have been overpaid" lead={OVERPAID_EXPLAINED}>
+          <ReportTable label="Overpaid firms" table={overpaid} />
+        </Section>
+      )}
+      {lodestar.length > 0 && (
+        <Section title="Lodestar cross-check" lead={LODESTAR_EXPLAINED}>
+          <CrossCheck awards={awards} lodestar={lodestar} />
+        </Section>
+      )}
+      <FirmTexts title="The special master’s findings" entries={findings} />
+    </>
+  );
+}
+
+interface FirmTextsProps {
+  title: string;
+  lead?: string;
+  entries: { name: string; text: string }[];
+}
+
+function FirmTexts({ entries, ...section }: FirmTextsProps): ReactNode {
+  if (entries.length === 0) return null;
+  return (
+    <Section {...section}>
+      {entries.map(({ name, text }) => (
+        <p key={name} className="max-w-prose break-words whitespace-pre-line">
+          <strong className="font-semibold">{name}.</strong> {text}
+        </p>
+      ))}
+    </Section>
+  );
+}

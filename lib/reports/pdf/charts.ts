@@ -1,0 +1,106 @@
+import type { Content } from "pdfmake";
+import { shortDollars, shorten } from "@/lib/ui/chart-style";
+import { type Decades, scatterFrame } from "../chart-scale";
+import type { BarChart, ScatterChart } from "../model";
+import { BAR_HEIGHT, COLOUR, SCATTER_HEIGHT, SIZE, TEXT_WIDTH } from "../style";
+import { printCell } from "../text";
+import { type Lettering, textWidth } from "./fonts";
+
+const LABEL_WIDTH = 180;
+const LONGEST_BAR = 200;
+const PLOT = { left: 52, right: TEXT_WIDTH - 16, top: 10, bottom: SCATTER_HEIGHT - 34 };
+const LABEL_SIZE = 7.5;
+
+export function drawBars({ bars }: BarChart, lettering: Lettering): Content {
+  const greatest = Math.max(1, ...bars.map(({ cents }) => cents));
+  const shapes = bars.flatMap(({ label, cents }, row) => {
+    const length = (LONGEST_BAR * cents) / greatest;
+    const top = row * BAR_HEIGHT;
+    const name = fit(lettering.set(label), LABEL_WIDTH - 8);
+    return [
+      text(name, LABEL_WIDTH - 6, top + 10, SIZE.table, "end"),
+      `<rect x="${LABEL_WIDTH}" y="${top + 2}" width="${length.toFixed(2)}" height="10" fill="#${COLOUR.accent}"/>`,
+      text(printCell({ cents }), LABEL_WIDTH + length + 5, top + 10, SIZE.table, "start"),
+    ];
+  });
+  return picture(shapes, bars.length * BAR_HEIGHT);
+}
+
+export function drawScatter(chart: ScatterChart, lettering: Lettering): Content {
+  const frame = scatterFrame(chart);
+  const across = ratioScale(frame.x, PLOT.left, PLOT.right);
+  const up = ratioScale(frame.y, PLOT.bottom, PLOT.top);
+  const [from, to] = frame.line;
+  const middle = { x: (PLOT.left + PLOT.right) / 2, y: (PLOT.top + PLOT.bottom) / 2 };
+  const points = chart.points.map(({ xCents, yCents, label }) => ({
+    x: across(xCents / 100),
+    y: up(yCents / 100),
+    label: label && lettering.set(label),
+  }));
+  const shapes = [
+    ...frame.x.ticks.flatMap((tick) => [
+      line(across(tick), PLOT.top, across(tick), PLOT.bottom, COLOUR.rule),
+      text(shortDollars(100 * tick), across(tick), PLOT.bottom + 12, SIZE.table, "middle"),
+    ]),
+    ...frame.y.ticks.flatMap((tick) => [
+      line(PLOT.left, up(tick), PLOT.right, up(tick), COLOUR.rule),
+      text(shortDollars(100 * tick), PLOT.left - 5, up(tick) + 3, SIZE.table, "end"),
+    ]),
+    line(across(from.x), up(from.y), across(to.x), up(to.y), COLOUR.muted),
+    text(chart.xTitle, middle.x, SCATTER_HEIGHT - 6, SIZE.note, "middle"),
+    `<g transform="translate(10 ${middle.y}) rotate(-90)">${text(chart.yTitle, 0, 0, SIZE.note, "middle")}</g>`,
+    ...points.map(({ x, y, label }) =>
+      label
+        ? `<rect x="${x - 2.5}" y="${y - 2.5}" width="5" height="5" fill="#${COLOUR.outlier}"/>`
+        : `<circle cx="${x}" cy="${y}" r="2.2" fill="#${COLOUR.accent}"/>`,
+    ),
+    ...labelPoints(points),
+  ];
+  return picture(shapes, SCATTER_HEIGHT);
+}
+
+/** Sets each label on the side of its point that covers least, and never over another label. */
+function labelPoints(points: { x: number; y: number; label?: string }[]): string[] {
+  const taken: { left: number; right: number; y: number }[] = [];
+  return points.flatMap(({ x, y, label }) => {
+    if (!label) return [];
+    const name = shorten(label, 28);
+    const width = textWidth(name, LABEL_SIZE);
+    const covered = (box: (typeof taken)[number]): number =>
+      points.filter((p) => p.x > box.left && p.x < box.right && Math.abs(p.y - box.y) < 6).length;
+    const [place] = [x + 5, x - 5 - width]
+      .map((left) => ({ left, right: left + width, y }))
+      .filter(({ left, right }) => left >= PLOT.left && right <= TEXT_WIDTH)
+      .filter(({ left, right }) =>
+        taken.every((box) => Math.abs(box.y - y) > 8 || box.right < left || box.left > right),
+      )
+      .sort((first, second) => covered(first) - covered(second));
+    if (!place) return [];
+    taken.push(place);
+    return [text(name, place.left, y + 2.5, LABEL_SIZE, "start")];
+  });
+}
+
+function ratioScale({ least, greatest }: Decades, start: number, end: number) {
+  return (value: number): number =>
+    start + ((end - start) * Math.log(value / least)) / Math.log(greatest / least);
+}
+
+function fit(label: string, width: number): string {
+  let length = 60;
+  while (textWidth(shorten(label, length), SIZE.table) > width) length -= 2;
+  return shorten(label, length);
+}
+
+function text(words: string, x: number, y: number, size: number, anchor: string): string {
+  const escaped = words.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  return `<text x="${x}" y="${y}" font-size="${size}" text-anchor="${anchor}">${escaped}</text>`;
+}
+
+function line(x1: number, y1: number, x2: number, y2: number, colour: string): string {
+  return `<line x1="${x1}" y1="${y1}" x2="${x2}" y2="${y2}" stroke="#${colour}" stroke-width="0.5"/>`;
+}
+
+function picture(shapes: string[], height: number): Content {
+  return { svg: `<svg width="${TEXT_WIDTH}" height="${height}">${shapes.join("")}</svg>` };
+}

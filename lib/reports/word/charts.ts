@@ -1,0 +1,84 @@
+import { ChartRun, type ChartValueAxis } from "docx/charts";
+import { shorten } from "@/lib/ui/chart-style";
+import { type Decades, scatterFrame } from "../chart-scale";
+import type { BarChart, ScatterChart } from "../model";
+import { BAR_HEIGHT, COLOUR, SCATTER_HEIGHT, SIZE, TEXT_WIDTH } from "../style";
+import { withoutControls } from "../text";
+import { WORD_FONT } from "./text";
+
+const PIXELS_PER_POINT = 96 / 72;
+const LABELS = { size: SIZE.table };
+const PLAIN = {
+  legend: false,
+  font: { name: WORD_FONT, color: "000000" },
+  chartArea: { border: "none" },
+} as const;
+
+/** Word's own charts, so that they can be edited like the rest. */
+export function wordBars({ bars, caption }: BarChart): ChartRun {
+  return new ChartRun({
+    ...PLAIN,
+    ...frameOf(caption, bars.length * BAR_HEIGHT + 24),
+    type: "bar",
+    gapWidth: 50,
+    categories: bars.map(({ label }) => withoutControls(shorten(label, 36))),
+    series: [{ name: "Award", values: bars.map(({ cents }) => cents / 100), color: COLOUR.accent }],
+    categoryAxis: { reverseOrder: true, font: LABELS },
+    valueAxis: { visible: false, gridlines: false, minimum: 0 },
+    dataLabels: { value: true, numberFormat: "$#,##0.00", font: LABELS },
+  });
+}
+
+export function wordScatter(chart: ScatterChart): ChartRun {
+  const { x, y, line } = scatterFrame(chart);
+  const named = chart.points.filter(({ label }) => label);
+  const others = chart.points.filter(({ label }) => !label);
+  const inDollars = (points: ScatterChart["points"]): { x: number; y: number }[] =>
+    points.map(({ xCents, yCents }) => ({ x: xCents / 100, y: yCents / 100 }));
+  const series = [
+    {
+      name: "Median",
+      points: line,
+      markers: false,
+      trendlines: [{ type: "power", line: { color: COLOUR.muted, width: 0.75, dash: "solid" } }],
+    } as const,
+    { name: "Firms", points: inDollars(others), color: COLOUR.accent },
+    {
+      name: "Outliers",
+      points: inDollars(named),
+      color: COLOUR.outlier,
+      markers: { shape: "square" } as const,
+      pointLabels: named.map(({ label = "" }) => ({
+        text: withoutControls(shorten(label, 28)),
+        font: { size: 7.5 },
+      })),
+    },
+  ];
+  return new ChartRun({
+    ...PLAIN,
+    ...frameOf(chart.caption, SCATTER_HEIGHT),
+    type: "scatter",
+    series: series.filter(({ points }) => points.length > 0),
+    xAxis: ratioAxis(chart.xTitle, x),
+    yAxis: ratioAxis(chart.yTitle, y),
+  });
+}
+
+function ratioAxis(title: string, { least, greatest }: Decades): ChartValueAxis {
+  return {
+    title,
+    logarithmicBase: 10,
+    minimum: least,
+    maximum: greatest,
+    crossesAt: "minimum",
+    numberFormat: "$#,##0",
+    font: LABELS,
+  };
+}
+
+function frameOf(description: string, height: number): object {
+  return {
+    altText: { name: "Chart", description },
+    transformation: { width: TEXT_WIDTH * PIXELS_PER_POINT, height: height * PIXELS_PER_POINT },
+  };
+}
