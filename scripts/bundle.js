@@ -7,8 +7,6 @@ import { root } from "./run.js";
 const INLINED = [
   "canonicalize",
   "commander",
-  "csv-parse",
-  "csv-stringify",
   "fastest-levenshtein",
   "papaparse",
   "quadprog-js",

@@ -1,10 +1,18 @@
 import type { ChildProcess } from "node:child_process";
 import { hostname } from "node:os";
+import path from "node:path";
 import { InputError } from "@/lib/errors";
 import { withDatabase } from "@/lib/server/database/with-database";
 import { freePort } from "@/lib/server/free-port";
 import { runsFromSource } from "@/lib/server/package-root";
-import { isLoopback, publicUrl, smtpUrl, trustedProxies } from "@/lib/server/settings";
+import {
+  defaultDataFolder,
+  hasSetting,
+  isLoopback,
+  publicUrl,
+  smtpUrl,
+  trustedProxies,
+} from "@/lib/server/settings";
 import { stopRequest } from "./stop-request";
 import { superviseChild } from "./supervise-child";
 import { prepareWelcome } from "./welcome";
@@ -24,6 +32,9 @@ export async function serve(options: ServeOptions): Promise<void> {
   process.env.MERUIT_URL ||= defaultAddress(options.host, port);
   // A bad setting is refused now, not when it is first needed.
   for (const setting of [publicUrl, smtpUrl, trustedProxies]) setting();
+  const storage = hasSetting("DATABASE_URL")
+    ? "the database at DATABASE_URL"
+    : path.resolve(options.dataDir ?? defaultDataFolder());
 
   await withDatabase({ dataDir: options.dataDir, need: "own", serving: true }, async () => {
     let web: ChildProcess | undefined;
@@ -50,7 +61,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     }
 
     try {
-      const [welcome] = await Promise.all([prepareWelcome(options), ...starting]);
+      const [welcome] = await Promise.all([prepareWelcome(storage, options.demo), ...starting]);
       welcomed = true;
       report();
       console.log(welcome);

@@ -1,18 +1,9 @@
-import path from "node:path";
 import { createDemo } from "@/lib/server/demo/create-demo";
-import { defaultDataFolder, hasSetting, publicUrl, smtpUrl } from "@/lib/server/settings";
+import { publicUrl, smtpUrl } from "@/lib/server/settings";
 import { firstUserLink } from "@/lib/server/sign-in/first-user";
 
-interface WelcomeOptions {
-  dataDir?: string;
-  demo?: boolean;
-}
-
 /** Makes the first user and the demo, where they are wanted, and says how to get in. */
-export async function prepareWelcome({ dataDir, demo }: WelcomeOptions): Promise<string> {
-  const storage = hasSetting("DATABASE_URL")
-    ? "the database at DATABASE_URL"
-    : path.resolve(dataDir ?? defaultDataFolder());
+export async function prepareWelcome(storage: string, demo?: boolean): Promise<string> {
   const lines = [`Meruit is running at ${publicUrl()}`, `Its data is in ${storage}`];
   if (!smtpUrl()) lines.push("SMTP_URL is not set, so mail is printed here.");
 
