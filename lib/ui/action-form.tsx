@@ -33,22 +33,35 @@ export function formValues(form: HTMLFormElement): Record<string, unknown> {
   return Object.fromEntries(entries);
 }
 
-/** A form that keeps what was typed when its action refuses, and says why. */
+/**
+ * A form that keeps what was typed when its action refuses, and says why. A refusal's choices
+ * become buttons that send it again with `answers`.
+ */
 export function ActionForm<Value>(props: ActionFormProps<Value>): ReactNode {
   const { run, busy, result } = useAction(props.action);
   const said = result?.ok && (typeof result.value === "string" ? result.value : props.done);
+  const choices = (!result?.ok && result?.choices) || [];
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (props.confirm && !window.confirm(props.confirm)) return;
     const form = event.currentTarget;
-    run({ ...formValues(form), ...props.values }, () => props.reset && form.reset());
+    const choice = choices[Number.parseInt(event.nativeEvent.submitter?.dataset.choice ?? "")];
+    const answers = choice && { answers: choice.options };
+    run({ ...formValues(form), ...props.values, ...answers }, () => props.reset && form.reset());
   }
 
   return (
     <form method="post" onSubmit={submit} className="space-y-4 print:hidden">
       {props.children}
-      {result && !result.ok && <Callout tone="fault">{result.message}</Callout>}
+      {result && !result.ok && (
+        <Callout tone={choices.length > 0 ? "caution" : "fault"}>{result.message}</Callout>
+      )}
+      {choices.map(({ label }, index) => (
+        <button key={label} data-choice={index} className="button-quiet mr-3">
+          {label}
+        </button>
+      ))}
       <div className="flex flex-wrap items-center gap-x-4">
         <button
           className={props.look ?? "button"}
