@@ -2,6 +2,8 @@ import type { Computation } from "@/lib/numerics/computation";
 import type { Diagnostics } from "../allocation";
 import type { PreparedRatings } from "../prepared-ratings";
 import type { Notice } from "../ratings";
+import type { RobustModel } from "./robust/model";
+import type { ChainState } from "./robust/verdicts";
 
 export interface FitOptions {
   /** Draws to keep in all chains together. */
@@ -17,6 +19,8 @@ export interface Fit {
   chains?: Float64Array[];
   diagnostics: Diagnostics;
   notices?: Notice[];
+  /** Where the robust chains stopped. The account of each rating runs on from there. */
+  robustChains?: { model: RobustModel; states: ChainState[] };
 }
 
 export type FitMethod = (

@@ -29,6 +29,7 @@ export const fitRobust: FitMethod = async (ratings, { draws }, computation) => {
     ...chains.estimate(),
     intervals: summaries.map(({ interval }) => interval),
     chains: chains.shares,
+    robustChains: { model, states: chains.states },
     diagnostics,
     notices: isCapped ? [capNotice(chains.sweeps, diagnostics.minBulkEss)] : [],
   };

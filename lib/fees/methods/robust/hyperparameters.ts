@@ -72,11 +72,12 @@ export function drawRates(verdicts: Verdicts, random: Random): void {
   let promotions = 0;
   let promotionsOn = 0;
   for (let scheme = 0; scheme < model.schemes.length; scheme++) {
-    const { kind } = model.schemes[scheme];
+    const { kind, odds } = model.schemes[scheme];
+    if (odds !== undefined) break;
     if (kind === "pact") {
       pacts++;
       pactsOn += state.isSchemeOn[scheme];
-    } else if (kind === "self-promotion") {
+    } else {
       promotions++;
       promotionsOn += state.isSchemeOn[scheme];
     }

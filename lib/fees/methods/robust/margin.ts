@@ -1,5 +1,5 @@
 import type { Random } from "@/lib/numerics/random";
-import { HONEST, OUTLIER } from "./priors";
+import { HONEST, OUTLIER, WILD } from "./priors";
 import { GRADE_COUNT, type Verdicts } from "./verdicts";
 
 /** A line with more ratings than this has a clear majority, and needs no jump between camps. */
@@ -66,8 +66,9 @@ export class Margin {
     const { verdicts, random, totals, sums, lineOf, chances } = this;
     const { precisions, rulers } = verdicts;
     const { grades, gradeRates } = verdicts.state;
-    const { isTrusted } = verdicts.model;
-    const doubtOdds = 1 / gradeRates[HONEST] - 1;
+    const { isTrusted, extremities } = verdicts.model;
+    const wildOdds = gradeRates[WILD] / gradeRates[HONEST];
+    const tameOdds = 1 / gradeRates[HONEST] - 1 - wildOdds;
     for (let rating = 0; rating < lineOf.length; rating++) {
       if (isTrusted[rating]) continue;
       const luck = random.uniform();
@@ -83,7 +84,7 @@ export class Margin {
       if (grades[rating] === HONEST) {
         // With z the gap in standard deviations, exp(z²/2) ≤ 1/(1 - z²/4)², which mostly settles it.
         const room = 1 - (0.25 * scaledGap * scaledGap * precision) / (rest * totals[line]);
-        if (room > 0 && luck * room * room > doubtOdds) continue;
+        if (room > 0 && luck * room * room > tameOdds + wildOdds * extremities[rating]) continue;
       }
       const total = verdicts.weighGrades(rating, scaledGap / rest, 1 / rest, chances);
       grades[rating] = pickGrade(chances, luck * total);

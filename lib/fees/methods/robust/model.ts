@@ -1,7 +1,8 @@
-import type { PreparedRatings } from "../../prepared-ratings";
+import { sortedQuantile } from "@/lib/numerics/diagnostics/quantile";
+import type { PreparedBallot, PreparedRatings } from "../../prepared-ratings";
 import { tabulateRatings, type RatingTable } from "./rating-table";
 import { fitPilot } from "./pilot-fit";
-import { COMMON_NOISE, WIDEST_LOG_RATIO, ZERO_VARIANCE } from "./priors";
+import { COMMON_NOISE, EXTREME, WIDEST_LOG_RATIO, ZERO_VARIANCE } from "./priors";
 import { listSchemes, type Scheme } from "./schemes/list-schemes";
 
 /** The ratings, and what is settled about each before any fit. */
@@ -12,6 +13,8 @@ export interface Observations extends RatingTable {
   /** 1 on the ballot of a neutral to whom the court gave extra weight: it is never discounted. */
   isTrusted: Uint8Array;
   zeroVariances: Float64Array;
+  /** How many times likelier than usual each rating is to be wild. */
+  extremities: Float64Array;
 }
 
 /** All that a chain needs. It survives a structured clone. */
@@ -55,5 +58,18 @@ function observe(ratings: PreparedRatings): Observations {
     zeroVariances: Float64Array.from(
       ballots.flatMap(({ wasZero }) => wasZero.map((zero) => (zero ? ZERO_VARIANCE : 0))),
     ),
+    extremities: Float64Array.from(ballots.flatMap(extremitiesOf)),
   };
+}
+
+function extremitiesOf({ scores, wasZero }: PreparedBallot): number[] {
+  const logScores = Float64Array.from(
+    scores.filter((_, at) => !wasZero[at]),
+    Math.log,
+  );
+  const median = sortedQuantile(logScores.sort(), 0.5);
+  return scores.map((score, at) => {
+    const ratio = wasZero[at] ? 1 : Math.exp(Math.abs(Math.log(score) - median));
+    return Math.min(EXTREME.most, Math.max(1, ratio / EXTREME.ratio));
+  });
 }

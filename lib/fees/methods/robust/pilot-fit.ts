@@ -1,4 +1,5 @@
 import { FitCovariance, NormalEquations } from "./normal-equations";
+import { toShares } from "./log-shares";
 import type { Observations } from "./model";
 import { COMMON_NOISE, LOG_SHARE_VARIANCE, RATER_NOISE_DEGREES } from "./priors";
 
@@ -12,6 +13,7 @@ export interface PilotFit {
   plainNoise: number;
   /** Ratings beyond the fewest that fix the shares. */
   spareRatings: number;
+  shares: number[];
   precisions: Float64Array;
   residuals: Float64Array;
   covariance: FitCovariance;
@@ -63,7 +65,14 @@ export function fitPilot(observations: Observations): PilotFit {
     refit();
   }
   const covariance = new FitCovariance(system).update(precisions);
-  return { plainNoise: Math.sqrt(plainVariance), spareRatings, precisions, residuals, covariance };
+  return {
+    plainNoise: Math.sqrt(plainVariance),
+    spareRatings,
+    shares: toShares(system.logShares),
+    precisions,
+    residuals,
+    covariance,
+  };
 }
 
 function square(value: number): number {

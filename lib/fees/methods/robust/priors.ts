@@ -6,7 +6,7 @@ export const LOG_SHARE_VARIANCE = 100;
 /** How many ratings' worth of evidence pull each rater's noise toward the common noise. */
 export const RATER_NOISE_DEGREES = 12;
 
-export const COMMON_NOISE = { usual: 0.2, degrees: 2, least: 0.002, floorFraction: 0.25 };
+export const COMMON_NOISE = { usual: 0.19, degrees: 5, least: 0.002, floorFraction: 0.25 };
 
 /** A zero says "next to nothing", and not how little. */
 export const ZERO_VARIANCE = 0.5;
@@ -16,30 +16,49 @@ export const WIDEST_LOG_RATIO = 16;
 
 /** A rating's error has its rater's variance times `inflation`, plus `extraVariance`. */
 export const GRADES = [
-  { name: "honest", rate: 0.878, inflation: 1, extraVariance: 0 },
+  { name: "honest", rate: 0.868, inflation: 1, extraVariance: 0 },
   { name: "careless", rate: 0.1, inflation: 5, extraVariance: 0 },
-  { name: "outlier", rate: 0.02, inflation: 1, extraVariance: 2.25 },
+  { name: "outlier", rate: 0.03, inflation: 1, extraVariance: 3 },
   { name: "wild", rate: 0.002, inflation: 1, extraVariance: 36 },
 ] as const;
 
 export const HONEST = 0;
 export const OUTLIER = 2;
+export const WILD = 3;
 
-export const PACT = { rate: 0.03, shift: 1, extraVariance: 0.2025 };
+/**
+ * A score more than `ratio` times above or below its ballot's median is that much likelier to be
+ * wild, up to `most` times. This settles which of a firm's two raters to believe.
+ */
+export const EXTREME = { ratio: 8, most: 40 };
+
+export const PACT = { rate: 0.03, shift: 1.1, extraVariance: 0.2025 };
+
+/** A pact far past the usual size. Its two ratings share one shift. */
+export const GROSS_PACT = { rate: 0.003, shift: 3, shiftVariance: 1, spread: 0.25 };
+
+/**
+ * Every firm gains by marking down one that holds much of the fund. The odds that a rating of it
+ * is marked down are `oddsPerShare` times the part of its share above `leastShare`.
+ */
+export const MARKDOWN = { leastShare: 0.25, oddsPerShare: 0.25, shift: -1, extraVariance: 0.36 };
 
 export const SELF_PROMOTION = { rate: 0.5, shift: 0.7, extraVariance: 0.36 };
 
 /** `chance` is that of a matter holding one ring. Its members share one shift. */
 export const RING = {
   chance: 0.5,
-  shift: 0.7,
-  shiftVariance: 0.1225,
-  extraVariance: 0.0225,
+  shift: 0.8,
+  shiftVariance: 0.25,
+  spread: 0.3,
   mostFirms: 8,
 };
 
+/** `chance` is that of a matter holding one bloc: two to four raters who mark down the same firm. */
+export const BLOC = { chance: 0.5, sizes: [2, 3, 4], shift: -1.2, shiftVariance: 0.5, spread: 0.2 };
+
 /** `rate` is that of a mutual pair being marked down by two rivals, who share one shift. */
-export const FRAMING = { rate: 0.03, shift: -1, shiftVariance: 0.25, extraVariance: 0.04 };
+export const FRAMING = { rate: 0.03, shift: -1, shiftVariance: 0.25, spread: 0.25 };
 
 /**
  * How many observations' worth the prior on a rate has. It grows with the matter, so that many

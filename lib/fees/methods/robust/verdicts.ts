@@ -1,5 +1,5 @@
 import type { RobustModel } from "./model";
-import { GRADES, HONEST, PACT, SELF_PROMOTION } from "./priors";
+import { GRADES, HONEST, PACT, SELF_PROMOTION, WILD } from "./priors";
 
 export const GRADE_COUNT = GRADES.length;
 export const INFLATIONS = Float64Array.from(GRADES, ({ inflation }) => inflation);
@@ -115,7 +115,8 @@ export class Verdicts {
     for (let grade = 0; grade < GRADE_COUNT; grade++) {
       const precision = 1 / (this.varianceAt(rating, grade) + forecastVariance);
       const density = Math.sqrt(precision) * Math.exp(-0.5 * gap * gap * precision);
-      total += chances[grade] = this.state.gradeRates[grade] * density;
+      const tilt = grade === WILD ? this.model.extremities[rating] : 1;
+      total += chances[grade] = this.state.gradeRates[grade] * tilt * density;
     }
     return total;
   }

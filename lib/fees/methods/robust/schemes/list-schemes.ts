@@ -1,13 +1,14 @@
 import type { Observations } from "../model";
 import type { PilotFit } from "../pilot-fit";
-import { PACT, SELF_PROMOTION } from "../priors";
+import { GROSS_PACT, MARKDOWN, PACT, SELF_PROMOTION } from "../priors";
+import { findBlocs } from "./find-blocs";
 import { findFramings } from "./find-framings";
 import { findRings } from "./find-rings";
-import { Screen } from "./screen";
+import { isWorthTesting, Screen, type Suspect } from "./screen";
 
 /** A set of ratings that may all be false in the same direction. The sampler decides if they are. */
 export interface Scheme {
-  kind: "pact" | "self-promotion" | "ring" | "framing";
+  kind: "pact" | "self-promotion" | "ring" | "framing" | "bloc" | "markdown";
   ratings: number[];
   shift: number;
   extraVariance: number;
@@ -31,14 +32,46 @@ export function listSchemes(observations: Observations, pilot: PilotFit): Scheme
     return { kind: "self-promotion", ratings: [rating], shift, extraVariance };
   });
 
-  const suspects = [...findRings(screen), ...findFramings(screen)];
+  const suspects = [
+    ...findRings(screen),
+    ...findFramings(screen),
+    ...findGrossPacts(screen),
+    ...findBlocs(screen, pilot.shares),
+  ];
   suspects.sort((first, second) => second.logPosteriorOdds - first.logPosteriorOdds);
   const taken = new Set<number>();
   const groups = [];
-  for (const { scheme } of suspects) {
+  for (const scheme of [...suspects.map(({ scheme }) => scheme), ...listMarkdowns(screen, pilot)]) {
     if (scheme.ratings.some((rating) => taken.has(rating))) continue;
     scheme.ratings.forEach((rating) => taken.add(rating));
     groups.push(scheme);
   }
   return [...pacts, ...promotions, ...groups];
+}
+
+function findGrossPacts(screen: Screen): Suspect[] {
+  return screen.pairs
+    .filter(({ ratings }) => ratings.every((one) => screen.isChecked(one) && screen.pull(one) > 0))
+    .map(({ ratings }) => screen.suspect("pact", ratings, GROSS_PACT, GROSS_PACT.rate))
+    .filter(isWorthTesting)
+    .filter(({ scheme }) => scheme.shift > 2 * PACT.shift);
+}
+
+function listMarkdowns(screen: Screen, { shares }: PilotFit): Scheme[] {
+  const { leastShare, oddsPerShare, shift, extraVariance } = MARKDOWN;
+  return shares.flatMap((share, leader) => {
+    if (share <= leastShare) return [];
+    const odds = oddsPerShare * (share - leastShare);
+    return [...shares.keys()]
+      .filter((rival) => rival !== leader)
+      .map((rival) => screen.ratingBy(rival, leader))
+      .filter((rating) => rating >= 0 && screen.isChecked(rating))
+      .map((rating): Scheme => ({
+        kind: "markdown",
+        ratings: [rating],
+        shift,
+        extraVariance,
+        odds,
+      }));
+  });
 }

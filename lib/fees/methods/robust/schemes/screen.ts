@@ -22,7 +22,8 @@ export interface Suspect {
 interface GroupPrior {
   shift: number;
   shiftVariance: number;
-  extraVariance: number;
+  /** The standard deviation of each rating's own shift, as a part of the shared one. */
+  spread: number;
 }
 
 /** Tests sets of ratings for a shared shift against the pilot fit, without refitting. */
@@ -57,6 +58,10 @@ export class Screen {
     return this.ratingIndices[rater * this.firmCount + rated];
   }
 
+  residual(rating: number): number {
+    return this.pilot.residuals[rating];
+  }
+
   /** How hard a rating pulls upward on the fit. */
   pull(rating: number): number {
     return this.pilot.precisions[rating] * this.pilot.residuals[rating];
@@ -89,7 +94,7 @@ export class Screen {
       0.5 *
       (Math.log(variance / prior.shiftVariance) - (surprise * surprise) / prior.shiftVariance);
     const logEvidence = shift * (score - 0.5 * shift * information) + logCharge;
-    const { extraVariance } = prior;
+    const extraVariance = prior.spread * prior.spread * shift * shift;
     return {
       scheme: { kind, ratings, shift, extraVariance, odds: odds * Math.exp(logCharge) },
       logPosteriorOdds: shift * prior.shift > 0 ? logEvidence + Math.log(odds) : -Infinity,
@@ -97,7 +102,7 @@ export class Screen {
     };
   }
 
-  private isChecked(rating: number): boolean {
+  isChecked(rating: number): boolean {
     const { precisions, covariance } = this.pilot;
     return 1 - precisions[rating] * covariance.between(rating, rating) > LEAST_CHECKED;
   }

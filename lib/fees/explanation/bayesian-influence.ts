@@ -1,0 +1,103 @@
+// The paper's Bayesian models, with their variances held at estimates and their correlations at zero.
+import { withPilotWeights } from "../methods/bayesian/pilot-weights";
+import { LEAST_NOISE, PRIOR_DEGREES } from "../methods/bayesian/priors";
+import type { PreparedBallot, PreparedRatings } from "../prepared-ratings";
+import { countedInFull, type Influence, type Subject, type Weighing } from "./influence";
+import { localEffects } from "./local/local-effects";
+import { logRatioTerm, total, type Term } from "./local/term";
+import { reasonIfCounted } from "./reasons";
+import { scoresWithout } from "./removability";
+
+export function linearInfluence(subject: Subject): Influence {
+  const { ratings, fit } = subject;
+  const expectedScores = ({ rated }: PreparedBallot, without?: number): number[] => {
+    const seen = rated.map((firm, at) => (at === without ? 0 : fit.shares[firm]));
+    const sum = total(seen);
+    return seen.map((share) => share / sum);
+  };
+  const errors = ratings.ballots.map((ballot) =>
+    expectedScores(ballot).map((expected, at) => ballot.scores[at] - expected),
+  );
+  const variances = firmVariances(ratings, errors, LEAST_NOISE / ratings.firms.length);
+
+  const termOf = (index: number, without?: number): Term => {
+    const ballot = ratings.ballots[index];
+    const scores = without === undefined ? ballot.scores : scoresWithout(ballot, without);
+    const expected = expectedScores(ballot, without);
+    const slopes = expected.map(
+      (score, at) => (ballot.weight * score) / variances[ballot.rated[at]],
+    );
+    const pulls = slopes.map((slope, at) => slope * (scores[at] - expected[at]));
+    const diagonal = slopes.map((slope, at) => slope * expected[at]);
+    const [pullSum, curvature] = [total(pulls), total(diagonal)];
+    return {
+      pull: pulls.map((pull, at) => pull - pullSum * expected[at]),
+      diagonal,
+      first: expected,
+      second: expected.map((score, at) => (curvature * score) / 2 - diagonal[at]),
+    };
+  };
+  return {
+    weighings: countedInFull(ratings),
+    ...localEffects(subject, { isLogarithmic: true, termOf, prior: flatPrior(fit.shares) }),
+  };
+}
+
+export function logRatioInfluence(subject: Subject, hasRaterNoise: boolean): Influence {
+  const { fit } = subject;
+  const ratings = hasRaterNoise ? withPilotWeights(subject.ratings) : subject.ratings;
+  const errors = ratings.ballots.map(({ rated, scores }) => {
+    const gaps = rated.map((firm, at) => Math.log(scores[at] / fit.shares[firm]));
+    const scale = total(gaps) / gaps.length;
+    return gaps.map((gap) => gap - scale);
+  });
+  const variances = firmVariances(ratings, errors, LEAST_NOISE);
+  const precisions = ratings.ballots.map(({ rated, weight }) =>
+    rated.map((firm) => weight / variances[firm]),
+  );
+  const pulls = precisions.map((row, ballot) => row.map((value, at) => value * errors[ballot][at]));
+  const termOf = (ballot: number, without?: number): Term =>
+    logRatioTerm(pulls[ballot], precisions[ballot], without);
+  return {
+    weighings: hasRaterNoise ? weighBallots(subject.ratings, ratings) : countedInFull(ratings),
+    ...localEffects(subject, { isLogarithmic: true, termOf, prior: flatPrior(fit.shares) }),
+  };
+}
+
+function weighBallots(given: PreparedRatings, weighted: PreparedRatings): Weighing[][] {
+  return given.ballots.map((ballot, index) => {
+    const weight = Math.min(1, weighted.ballots[index].weight / ballot.weight);
+    const reason = reasonIfCounted(weight) === "inLine" ? "steadyBallot" : "noisyBallot";
+    return ballot.rated.map(() => ({ weight, reason }));
+  });
+}
+
+/** Each firm's error variance, drawn toward the common one. */
+function firmVariances(
+  { firms, ballots }: PreparedRatings,
+  errors: number[][],
+  least: number,
+): number[] {
+  const squares = firms.map(() => 0);
+  const counts = firms.map(() => 0);
+  ballots.forEach(({ rated, weight }, ballot) =>
+    rated.forEach((firm, at) => {
+      squares[firm] += weight * errors[ballot][at] * errors[ballot][at];
+      counts[firm]++;
+    }),
+  );
+  const spare = Math.max(1, total(counts) - ballots.length - firms.length + 1);
+  const common = total(squares) / spare + least * least;
+  const sparePart = spare / total(counts);
+  return squares.map(
+    (sum, firm) => (sum + PRIOR_DEGREES * common) / (sparePart * counts[firm] + PRIOR_DEGREES),
+  );
+}
+
+/** The curvature of a flat Dirichlet prior, in the log shares. */
+function flatPrior(shares: number[]): Term {
+  return logRatioTerm(
+    shares.map(() => 0),
+    shares.map((share) => share * shares.length),
+  );
+}
