@@ -85,3 +85,16 @@ export function withLeaningRaters(firms, seed, power) {
   const ratings = changeBallots(matter, (ballot) => rescore(ballot, ({ score }) => score ** power));
   return { ratings, attributes: [], lodestar, neutrals: [] };
 }
+
+/** Ten firms that all rate each other. Firms A, B and C raise each other threefold. */
+export function ratingsWithRing() {
+  const random = new Random(5);
+  const firms = [..."ABCDEFGHIJ"].map((letter) => `Firm ${letter}`);
+  const ratings = firms.flatMap((rater, row) =>
+    firms.map((rated, column) => {
+      const due = 1000 * (12 - column) * Math.exp(0.2 * random.normal());
+      return { rater, rated, score: Math.round(row < 3 && column < 3 ? 3 * due : due) };
+    }),
+  );
+  return { firms, neutrals: [], ratings: ratings.filter(({ rater, rated }) => rater !== rated) };
+}

@@ -74,18 +74,20 @@ function favourOf(
 
   // Raters differ in how partial they are, so ballots, not ratings, are the independent units.
   let betweenBallots = 0;
+  let concentration = 0;
   for (let ballot = 0; ballot < table.ballotCount; ballot++) {
     const part = (values: Float64Array): Float64Array =>
       values.subarray(table.ballotStarts[ballot], table.ballotStarts[ballot + 1]);
-    const pull =
-      dot(part(own), part(misses)) /
-      Math.max(information - dot(part(own), part(own)), 0.1 * information);
+    const leverage = Math.min(dot(part(own), part(own)) / information, 0.9);
+    const pull = dot(part(own), part(misses)) / (information * (1 - leverage));
     betweenBallots += pull * pull;
+    concentration += leverage * leverage;
   }
+  // The firms' levels have absorbed some of each miss, and a few long ballots count as few units.
+  betweenBallots *= (scores.length - table.ballotCount) / freedom;
+  const units = Math.max(3, Math.min(freedom, 2 * fewestRaters - 2, 1 / concentration));
   const betweenRatings = dot(misses, misses) / freedom / information;
-  const margin =
-    criticalValue(Math.min(freedom, 2 * fewestRaters - 2)) *
-    Math.sqrt(Math.max(betweenBallots, betweenRatings));
+  const margin = criticalValue(units) * Math.sqrt(Math.max(betweenBallots, betweenRatings));
   // Each side's favour to its own adds to the gap between their views.
   return {
     estimate: Math.exp(2 * slope),

@@ -79,7 +79,7 @@ function Confirmation({ grant, preview }: { grant: MatterGrant; preview: Preview
         <TextAreaField
           label="Reason for the exclusion"
           name="reason"
-          hint="The report’s public edition gives this reason, so name no firm and no score in it."
+          hint="Under open disclosure the public report gives this reason, so name no firm and no score in it."
           required
         />
       </ActionForm>
