@@ -79,8 +79,9 @@ function groupsIn(rows: Map<string, (string | undefined)[]>, column: number): At
   const groups = new Map<string, Attribute["groups"][number]>();
   for (const { firm, text } of cells) {
     const name = isYesNo ? (parseYesNo(text) ? "Yes" : "No") : label(text);
-    if (!groups.has(nameKey(name))) groups.set(nameKey(name), { name, firms: [] });
-    groups.get(nameKey(name))!.firms.push(firm);
+    const key = nameKey(name).replace(/\.0*$/, "");
+    if (!groups.has(key)) groups.set(key, { name, firms: [] });
+    groups.get(key)!.firms.push(firm);
   }
   if (groups.size < 2 || groups.size > MOST_GROUPS) return [];
   return [...groups.values()].sort((first, second) => compareNames(first.name, second.name));

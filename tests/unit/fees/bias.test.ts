@@ -93,7 +93,7 @@ describe("reading attributes", () => {
 
   test("spellings of one group are joined, and a blank leaves a firm out", async () => {
     expect(
-      await read("Region;Law firm;Lead;Same\nsouth ;b;Y;1\nSouth;A;no;1\nNorth;C;;1\n"),
+      await read("Region;Law firm;Lead;Same\nsouth. ;b;Y;1\nSouth;A;no;1\nNorth;C;;1\n"),
     ).toEqual([
       {
         name: "Region",
