@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { FileInput } from "@/lib/analyses/analysis";
-import { DATA_FILE_LIMITS, formatBytes } from "@/lib/limits";
+import { DATA_FILE_LIMITS, formatBytes, MAX_XLSX_HELD_BYTES } from "@/lib/limits";
 import type { StoredFile } from "@/lib/server/analyses/data-sets";
 import { Callout } from "@/lib/ui/callout";
 import { InputField, SelectField, TextAreaField } from "@/lib/ui/fields";
@@ -41,14 +41,18 @@ export function FilePicker({ input, stored, onPick, onBusy }: FilePickerProps): 
     onBusy(false);
   }
 
-  const kinds = input.documents ? "" : "CSV, Excel or JSON Lines, ";
+  const [most, mostOfExcel] = [DATA_FILE_LIMITS.bytes, MAX_XLSX_HELD_BYTES].map(formatBytes);
   return (
     <>
       <div className="grid gap-4 sm:grid-cols-2">
         <InputField
           type="file"
           label={input.several ? "Upload files" : "Upload a file"}
-          hint={`${kinds}${kinds ? "up" : "Up"} to ${formatBytes(DATA_FILE_LIMITS.bytes)}.`}
+          hint={
+            input.documents
+              ? `Up to ${most}.`
+              : `CSV or JSON Lines up to ${most}, Excel up to ${mostOfExcel}.`
+          }
           multiple={input.several}
           disabled={isDisabled}
           onChange={({ target }) => send([...(target.files ?? [])]).then(() => (target.value = ""))}

@@ -38,8 +38,9 @@ export async function performAnalysis(
 /** A job cannot ask a question, so its message says where the answer goes. */
 function pointToTheForm(error: unknown): never {
   if (!isInputError(error) || !error.choices) throw error;
+  const where = error.code === "which-sheet" ? "beside the file" : 'under "More options"';
   throw new InputError(
     error.code,
-    `${error.message} Say which under "More options", and run it again.`,
+    `${error.message} Choose "Change and run again", and answer ${where}.`,
   );
 }
