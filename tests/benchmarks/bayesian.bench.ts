@@ -1,6 +1,5 @@
 // The paper's three Bayesian fee models. Name the parts to run, or none for all:
 //   tables accuracy mixing real (needs --data DIR) agreement speed (these two need CMDSTAN)
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -14,9 +13,10 @@ import { sortedQuantile } from "@/lib/numerics/diagnostics/quantile";
 import { summarizeDraws } from "@/lib/numerics/diagnostics/summarize-draws";
 import { writeCsv } from "@/lib/tables/write-csv";
 import { SIMULATION_1, SIMULATION_2 } from "../support/paper-tables";
-import { cmdStanFolder, runCmdStan } from "./cmdstan";
+import { runCmdStan } from "./cmdstan";
 import { markdownTable } from "./markdown-table";
 import { stanRatings } from "./stan-ratings";
+import { gapFromStansummary } from "./stansummary-gap";
 import { timeProcess } from "./time-process";
 
 const { values, positionals } = parseArgs({
@@ -155,52 +155,20 @@ function* realFiles() {
   yield ["Developer DAO, 303 members", file, "--outside-raters"];
 }
 
-/** The largest relative gap between our diagnostics and stansummary's, on the same draws. */
-function gapFromStansummary(chains, width) {
-  const names = Array.from({ length: width }, (_, column) => `x.${column + 1}`);
-  const files = chains.map((chain, at) => {
-    const count = chain.length / width;
-    const rows = Array.from({ length: count }, (_, draw) =>
-      chain.slice(draw * width, (draw + 1) * width).join(),
-    );
-    const file = path.join(folder, `chain-${at}.csv`);
-    writeFileSync(
-      file,
-      [`# method = sample\n# num_samples = ${count}`, names.join(), ...rows, ""].join("\n"),
-    );
-    return file;
-  });
-  const output = path.join(mkdtempSync(path.join(folder, "summary-")), "summary.csv");
-  execFileSync(path.join(cmdStanFolder(), "bin", "stansummary"), [
-    "-s",
-    "9",
-    "-c",
-    output,
-    ...files,
-  ]);
-  const [header, ...rows] = readFileSync(output, "utf8")
-    .split("\n")
-    .map((line) => line.split(","));
-  const columns = {
-    rhat: "R_hat",
-    bulkEss: "ESS_bulk",
-    tailEss: "ESS_tail",
-    simulationError: "MCSE",
-  };
-  const gaps = summarizeDraws(chains, width).flatMap((summary, at) =>
-    Object.entries(columns).map(([key, title]) =>
-      Math.abs(summary[key] / Number(rows[at][header.indexOf(title)]) - 1),
-    ),
+/** A thinly rated firm's share has so long a tail that its standard deviation is mostly chance. */
+function summarizeLogs(chains, width) {
+  return summarizeDraws(
+    chains.map((chain) => chain.map(Math.log)),
+    width,
   );
-  return Math.max(...gaps);
 }
 
 async function agreement() {
   const row = markdownTable(
     "Ratings",
     "Model",
-    "Worst gap in a mean, in Monte Carlo errors",
-    "Worst gap in a standard deviation",
+    "Worst gap in a mean log share, in Monte Carlo errors",
+    "Worst gap in its standard deviation",
     "CmdStan's divergences",
     "Worst gap from stansummary",
   );
@@ -233,8 +201,8 @@ async function agreement() {
         warmup: 400,
         targetAcceptance: 0.9,
       });
-      const theirs = summarizeDraws(stan.chains, stan.width);
-      const ours = summarizeDraws(
+      const theirs = summarizeLogs(stan.chains, stan.width);
+      const ours = summarizeLogs(
         (await fit(method, ratings, { draws: 16_000 })).chains,
         stan.width,
       );
@@ -250,7 +218,7 @@ async function agreement() {
         meanGap.toFixed(1),
         `${(100 * spreadGap).toFixed(1)}%`,
         stan.divergences,
-        `${(100 * summaryGap).toFixed(3)}%`,
+        `${summaryGap.toExponential(0)}`,
       );
     }
   }

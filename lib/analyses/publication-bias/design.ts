@@ -15,7 +15,7 @@ export interface CaseGroup {
   outcome: number;
   /** One for each level. */
   settings: number[];
-  /** The levels at which some list has the case. */
+  /** The levels at which some list has the case. Left empty unless the paper's estimator needs them. */
   seenLevels: number[];
   sightings: number;
   count: number;
@@ -47,7 +47,9 @@ export function toDesign(table: CaseTable, estimator: Estimator, biasByLevel: bo
         if (isOn(listing, list)) sightings[settings[level] * lists.length + list] += count;
       }
     });
-    const seenLevels = [...levels.keys()].filter((level) => listings[level] !== 0);
+    const seenLevels = [...levels.keys()].filter(
+      (level) => estimator === "paper" && listings[level] !== 0,
+    );
     const ownSightings = listings.reduce((sum, listing) => sum + listCount(listing), 0);
     const key = [settings, seenLevels, ownSightings].join(";");
     const earlier = groups.get(key)?.count ?? 0;

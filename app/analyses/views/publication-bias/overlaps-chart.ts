@@ -16,10 +16,10 @@ export function overlapsChart(
   { lists, overlaps, overlapCount }: Picture,
   width: number,
 ): PlotOptions {
-  const marginLeft = width < 500 ? 120 : 180;
+  const marginLeft = width < 500 ? 140 : 200;
   const listRows = lists.map(({ name, cases }, list) => ({
     name,
-    label: `${shorten(name, marginLeft / 10)} (${SHORT_COUNT.format(cases)})`,
+    label: `${shorten(name, (marginLeft - 60) / 8)} (${SHORT_COUNT.format(cases)})`,
     y: -(list + 0.7) * LIST_HEIGHT,
   }));
   const pixelsPerCase = TALLEST_BAR / overlapSize(overlaps[0]);

@@ -10,13 +10,21 @@ export function ratesChart({ observedRate, correctedRate }: Picture, width: numb
     : [];
   const rates = [observed, ...corrected];
   const place = { x: "estimate", y: "label", fill: "colour" };
+  const highest = Math.max(observedRate, correctedRate?.interval[1] ?? 0);
+  const ticks = width < 500 ? 4 : 8;
   return {
     height: 50 + 60 * rates.length,
     marginLeft: 80,
-    x: { domain: [0, 1], label: null, tickFormat: ".0%", ticks: width < 500 ? 4 : 10 },
+    x: {
+      domain: [0, Math.min(1, 1.2 * highest)],
+      nice: ticks,
+      label: null,
+      tickFormat: "~%",
+      ticks,
+    },
     y: { domain: rates.map(({ label }) => label), label: null, tickSize: 0 },
     marks: [
-      gridX({ ticks: width < 500 ? 4 : 10 }),
+      gridX({ ticks }),
       ruleY(corrected, {
         y: "label",
         x1: ({ interval }) => interval[0],
