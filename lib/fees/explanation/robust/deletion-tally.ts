@@ -112,7 +112,7 @@ export class DeletionTally {
     const shift = model.logScores[rating] - verdicts.values[rating];
     sums.gap += gap + shift;
 
-    if (ruler >= 0 || model.isTrusted[rating]) {
+    if (ruler >= 0 || !model.isGraded[rating]) {
       const precision = 1 / (1 / verdicts.precisions[rating] + forecastVariance);
       const partLeft = shift === 0 ? 1 : Math.min(1, Math.max(0, gap / (gap + shift)));
       const weight = partLeft * fullVariance * verdicts.precisions[rating];

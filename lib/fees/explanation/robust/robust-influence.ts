@@ -29,8 +29,7 @@ export async function robustInfluence(subject: Subject): Promise<Influence> {
     const { step, meanStep } = tally.deletionStep(rating);
     return effectOfLogStep(fit.shares[model.firmOf[rating]], step, meanStep);
   });
-  const canRemove = subject.canRemoveRating.flat();
-  const weighings = byRating((rating) => weighing(model, tally, rating, canRemove[rating]));
+  const weighings = byRating((rating) => weighing(model, tally, rating));
   const work = model.ballotCount * model.firmOf.length;
   if (work <= MOST_REFITTED) {
     return { weighings, ratingEffects, ballotEffects: await refitWithoutEachBallot(subject, work) };
@@ -64,18 +63,14 @@ function tallyDeletions({ fit, computation }: Subject): DeletionTally {
   return tally;
 }
 
-function weighing(
-  model: RobustModel,
-  tally: DeletionTally,
-  rating: number,
-  isChecked: boolean,
-): Weighing {
+function weighing(model: RobustModel, tally: DeletionTally, rating: number): Weighing {
   const sums = tally.sums[rating];
   const weight = Math.min(1, sums.weight / tally.count);
+  const ungraded = model.isChecked[rating] ? "trusted" : "unchecked";
   if (model.zeroVariances[rating] > 0) return { weight, reason: "roughZero" };
-  if (model.isTrusted[rating]) return { weight: 1, reason: "trusted" };
   const counted = reasonIfCounted(weight);
-  if (counted) return isChecked ? { weight, reason: counted } : { weight: 1, reason: "unchecked" };
+  if (counted)
+    return { weight, reason: model.isGraded[rating] || counted !== "inLine" ? counted : ungraded };
 
   // The reason is the scheme that cost the rating most, unless its own distance cost it more.
   const losses = [...sums.lostTo].sort((first, second) => second[1] - first[1]);
@@ -83,6 +78,5 @@ function weighing(
   if (losses.length > 0 && losses[0][1] > lostAlone) {
     return { weight, reason: model.schemes[losses[0][0]].kind };
   }
-  if (!isChecked) return { weight: 1, reason: "unchecked" };
   return { weight, reason: sums.gap > 0 ? "above" : "below" };
 }

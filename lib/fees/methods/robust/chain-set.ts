@@ -17,13 +17,13 @@ export class ChainSet {
   /** For each chain, one row of shares after another. */
   shares: Float64Array[] = Array.from({ length: CHAINS }, () => new Float64Array(0));
   sweeps = 0;
+  sweepsPerDraw = 1;
   private readonly batches: Batch[] = [];
   private legCount = 0;
 
   constructor(
     private readonly model: RobustModel,
     private readonly computation: Computation,
-    public sweepsPerDraw: number,
   ) {
     this.states = this.shares.map(() => startingState(model));
   }

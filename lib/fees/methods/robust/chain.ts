@@ -9,6 +9,8 @@ import { Verdicts, type ChainState } from "./verdicts";
 
 /** About how many of a factorisation's steps take as long as one rating's turn in a sweep. */
 const STEPS_PER_RATING = 120;
+/** One rating hardly moves a longer ballot's scale, so judging it on the firms' turn is enough. */
+const LONGEST_SHORT_BALLOT = 6;
 
 /** A Markov chain on the robust model. It changes the state that it is given. */
 export class Chain {
@@ -20,6 +22,8 @@ export class Chain {
   private readonly system: NormalEquations;
   private readonly firms: Margin;
   private readonly ballots: Margin;
+  private readonly graded: Int32Array;
+  private readonly onShortBallots: Int32Array;
   private readonly sweepsPerFactoring: number;
   private sweepCount = 0;
 
@@ -28,7 +32,7 @@ export class Chain {
     state: ChainState,
     private readonly random: Random,
   ) {
-    const { firmCount, firmOf, ballotOf } = model;
+    const { firmCount, firmOf, ballotOf, ballotStarts } = model;
     const verdicts = (this.verdicts = new Verdicts(model, state));
     const logShares = (this.logShares = new Float64Array(firmCount));
     const scales = (this.scales = new Float64Array(model.ballotCount));
@@ -36,6 +40,11 @@ export class Chain {
     this.system = new NormalEquations(model, LOG_SHARE_VARIANCE);
     this.firms = new Margin(verdicts, random, firmOf, logShares, ballotOf, scales, priorPrecision);
     this.ballots = new Margin(verdicts, random, ballotOf, scales, firmOf, logShares, 0);
+    this.graded = Int32Array.from(firmOf.keys()).filter((rating) => model.isGraded[rating]);
+    this.onShortBallots = this.graded.filter((rating) => {
+      const ballot = ballotOf[rating];
+      return ballotStarts[ballot + 1] - ballotStarts[ballot] <= LONGEST_SHORT_BALLOT;
+    });
     this.expectedLogShares = this.system.logShares;
     const factoringSteps = (firmCount * firmCount * firmCount) / 6;
     this.sweepsPerFactoring = Math.ceil(factoringSteps / (STEPS_PER_RATING * firmOf.length));
@@ -44,17 +53,17 @@ export class Chain {
 
   sweep(): void {
     const { verdicts, random } = this;
-    this.judge(this.ballots);
+    this.judge(this.ballots, this.onShortBallots);
     drawNoise(verdicts, this.logShares, this.scales, random);
     drawRates(verdicts, random);
-    this.judge(this.firms);
+    this.judge(this.firms, this.graded);
     this.expectedLogShares = this.firms.means;
     if (++this.sweepCount % this.sweepsPerFactoring === 0) this.drawAllAtOnce();
   }
 
-  private judge(margin: Margin): void {
+  private judge(margin: Margin, ratings: Int32Array): void {
     margin.tally();
-    margin.judgeRatings();
+    margin.judgeRatings(ratings);
     margin.judgeSchemes();
     margin.drawEffects();
     margin.jumpBetweenCamps();

@@ -14,7 +14,7 @@ const MESSAGE = "Weighing the ratings";
 
 export const fitRobust: FitMethod = async (ratings, { draws }, computation) => {
   const model = buildModel(ratings);
-  const chains = new ChainSet(model, computation, 1);
+  const chains = new ChainSet(model, computation);
   const firstPart = draws === undefined ? 0.5 : 1;
   await chains.extend(draws ?? FIRST_DRAWS, (done) =>
     computation.progress(firstPart * done, MESSAGE),

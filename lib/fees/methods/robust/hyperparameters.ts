@@ -59,7 +59,7 @@ export function drawRates(verdicts: Verdicts, random: Random): void {
   for (let grade = 0; grade < GRADE_COUNT; grade++)
     gradeRates[grade] = evidence * GRADES[grade].rate;
   for (let rating = 0; rating < grades.length; rating++) {
-    gradeRates[grades[rating]] += 1 - model.isTrusted[rating];
+    gradeRates[grades[rating]] += model.isGraded[rating];
   }
   let total = 0;
   for (let grade = 0; grade < GRADE_COUNT; grade++) {

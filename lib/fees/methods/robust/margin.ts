@@ -61,16 +61,16 @@ export class Margin {
     }
   }
 
-  /** A Gibbs step for each rating's grade. */
-  judgeRatings(): void {
+  /** A Gibbs step for each of these ratings' grades. */
+  judgeRatings(ratings: Int32Array): void {
     const { verdicts, random, totals, sums, lineOf, chances } = this;
     const { precisions, rulers } = verdicts;
     const { grades, gradeRates } = verdicts.state;
-    const { isTrusted, extremities } = verdicts.model;
+    const { extremities } = verdicts.model;
     const wildOdds = gradeRates[WILD] / gradeRates[HONEST];
     const tameOdds = 1 / gradeRates[HONEST] - 1 - wildOdds;
-    for (let rating = 0; rating < lineOf.length; rating++) {
-      if (isTrusted[rating]) continue;
+    for (let at = 0; at < ratings.length; at++) {
+      const rating = ratings[at];
       const luck = random.uniform();
       if (rulers[rating] >= 0) {
         grades[rating] = pickGrade(gradeRates, luck);
@@ -100,11 +100,11 @@ export class Margin {
     const { schemes } = this.verdicts.model;
     const { isSchemeOn } = this.verdicts.state;
     for (let scheme = 0; scheme < schemes.length; scheme++) {
-      this.tryToggling(scheme, -1);
-      const { rival } = schemes[scheme];
-      if (rival !== undefined && isSchemeOn[rival] !== isSchemeOn[scheme]) {
-        this.tryToggling(scheme, rival);
-      }
+      const { trialChance, rival } = schemes[scheme];
+      if (isSchemeOn[scheme]) this.tryToggling(scheme, -1, trialChance);
+      else if (this.random.uniform() < trialChance) this.tryToggling(scheme, -1, 1 / trialChance);
+      if (rival >= 0 && isSchemeOn[rival] !== isSchemeOn[scheme])
+        this.tryToggling(scheme, rival, 1);
     }
   }
 
@@ -145,7 +145,7 @@ export class Margin {
   }
 
   private isGraded(rating: number): boolean {
-    return this.verdicts.rulers[rating] < 0 && !this.verdicts.model.isTrusted[rating];
+    return this.verdicts.rulers[rating] < 0 && this.verdicts.model.isGraded[rating] === 1;
   }
 
   private hasOutlier(ratings: number[]): boolean {
@@ -165,11 +165,11 @@ export class Margin {
     return Math.log(product) - 0.5 * squares;
   }
 
-  private tryToggling(scheme: number, partner: number): void {
+  private tryToggling(scheme: number, partner: number, proposalRatio: number): void {
     const { change } = this;
     change.precisionRatio = 1;
     change.squaresAdded = 0;
-    const odds = this.toggle(scheme) * (partner < 0 ? 1 : this.toggle(partner));
+    const odds = proposalRatio * this.toggle(scheme) * (partner < 0 ? 1 : this.toggle(partner));
     const ratio = odds * Math.sqrt(change.precisionRatio) * Math.exp(-0.5 * change.squaresAdded);
     if (this.random.uniform() < ratio) return;
     if (partner >= 0) this.toggle(partner);

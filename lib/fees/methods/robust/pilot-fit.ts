@@ -1,6 +1,6 @@
 import { FitCovariance, NormalEquations } from "./normal-equations";
 import { toShares } from "./log-shares";
-import type { Observations } from "./model";
+import type { Observations } from "./observations";
 import { COMMON_NOISE, LOG_SHARE_VARIANCE, RATER_NOISE_DEGREES } from "./priors";
 
 const ROUNDS = 6;

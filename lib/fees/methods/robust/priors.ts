@@ -11,9 +11,6 @@ export const COMMON_NOISE = { usual: 0.19, degrees: 5, least: 0.002, floorFracti
 /** A zero says "next to nothing", and not how little. */
 export const ZERO_VARIANCE = 0.5;
 
-/** A score this far below its ballot's largest (about a ten-millionth) counts as that. */
-export const WIDEST_LOG_RATIO = 16;
-
 /** A rating's error has its rater's variance times `inflation`, plus `extraVariance`. */
 export const GRADES = [
   { name: "honest", rate: 0.868, inflation: 1, extraVariance: 0 },
@@ -35,7 +32,7 @@ export const EXTREME = { ratio: 8, most: 40 };
 export const PACT = { rate: 0.03, shift: 1.1, extraVariance: 0.2025 };
 
 /** A pact far past the usual size. Its two ratings share one shift. */
-export const GROSS_PACT = { rate: 0.003, shift: 3, shiftVariance: 1, spread: 0.25 };
+export const GROSS_PACT = { rate: 0.003, leastShift: 2, shift: 3, shiftVariance: 1, spread: 0.25 };
 
 /**
  * Every firm gains by marking down one that holds much of the fund. The odds that a rating of it

@@ -7,10 +7,8 @@ import { isWorthTesting, type Screen, type Suspect } from "./screen";
  */
 export function findBlocs(screen: Screen, shares: number[]): Suspect[] {
   return shares.flatMap((share, firm) => {
-    const ratings = [...shares.keys()]
-      .filter((rater) => rater !== firm)
-      .map((rater) => screen.ratingBy(rater, firm))
-      .filter((rating) => rating >= 0)
+    const ratings = screen
+      .ratingsOf(firm)
       .sort((first, second) => screen.residual(first) - screen.residual(second));
     return BLOC.sizes
       .filter((size) => 2 * size < ratings.length)

@@ -1,9 +1,7 @@
-import type { Observations } from "../model";
+import type { Observations } from "../observations";
 import type { PilotFit } from "../pilot-fit";
-import type { Scheme } from "./list-schemes";
+import { makeScheme, type Scheme } from "./scheme";
 
-/** A rating with less than this part of its variance left in its residual is checked by no other. */
-const LEAST_CHECKED = 0.01;
 const LEAST_LOG_POSTERIOR_ODDS = Math.log(0.01);
 const LEAST_LOG_EVIDENCE = 1;
 
@@ -29,16 +27,18 @@ interface GroupPrior {
 /** Tests sets of ratings for a shared shift against the pilot fit, without refitting. */
 export class Screen {
   readonly firmCount: number;
+  readonly isChecked: Uint8Array;
   /** Those with a rating that others can check: nothing could tell the rest from honest pairs. */
   readonly pairs: MutualPair[] = [];
   readonly selfRatings: number[] = [];
   private readonly ratingIndices: Int32Array;
 
   constructor(
-    { firmCount, firmOf, ballotOf, raterFirms, zeroVariances }: Observations,
+    { firmCount, firmOf, ballotOf, raterFirms, zeroVariances, isChecked }: Observations,
     private readonly pilot: PilotFit,
   ) {
     this.firmCount = firmCount;
+    this.isChecked = isChecked;
     this.ratingIndices = new Int32Array(firmCount * firmCount).fill(-1);
     firmOf.forEach((rated, rating) => {
       const rater = raterFirms[ballotOf[rating]];
@@ -46,8 +46,8 @@ export class Screen {
       const back = this.ratingBy(rated, rater);
       this.ratingIndices[rater * firmCount + rated] = rating;
       if (rater === rated) {
-        if (this.isChecked(rating)) this.selfRatings.push(rating);
-      } else if (back >= 0 && (this.isChecked(rating) || this.isChecked(back))) {
+        if (isChecked[rating]) this.selfRatings.push(rating);
+      } else if (back >= 0 && (isChecked[rating] || isChecked[back])) {
         this.pairs.push({ firms: [rated, rater], ratings: [back, rating] });
       }
     });
@@ -56,6 +56,13 @@ export class Screen {
   /** -1 where there is no rating, or it is a zero. */
   ratingBy(rater: number, rated: number): number {
     return this.ratingIndices[rater * this.firmCount + rated];
+  }
+
+  /** The other firms' ratings of a firm, apart from zeros. */
+  ratingsOf(firm: number): number[] {
+    return Array.from({ length: this.firmCount }, (_, rater) =>
+      rater === firm ? -1 : this.ratingBy(rater, firm),
+    ).filter((rating) => rating >= 0);
   }
 
   residual(rating: number): number {
@@ -68,7 +75,7 @@ export class Screen {
   }
 
   /** The score and information of a shift that the ratings share. */
-  measure(ratings: number[]): { score: number; information: number } {
+  private measure(ratings: number[]): { score: number; information: number } {
     const { precisions, covariance } = this.pilot;
     let score = 0;
     let information = 0;
@@ -96,15 +103,10 @@ export class Screen {
     const logEvidence = shift * (score - 0.5 * shift * information) + logCharge;
     const extraVariance = prior.spread * prior.spread * shift * shift;
     return {
-      scheme: { kind, ratings, shift, extraVariance, odds: odds * Math.exp(logCharge) },
+      scheme: makeScheme(kind, ratings, { shift, extraVariance }, odds * Math.exp(logCharge)),
       logPosteriorOdds: shift * prior.shift > 0 ? logEvidence + Math.log(odds) : -Infinity,
       logEvidence,
     };
-  }
-
-  isChecked(rating: number): boolean {
-    const { precisions, covariance } = this.pilot;
-    return 1 - precisions[rating] * covariance.between(rating, rating) > LEAST_CHECKED;
   }
 }
 
