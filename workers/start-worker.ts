@@ -2,12 +2,12 @@ import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { Logger, run, type Runner, type WorkerEvents } from "graphile-worker";
 import { connectionPool } from "@/lib/server/database/client";
-import { log } from "@/lib/server/log";
+import { log, maskValues } from "@/lib/server/log";
 import { sendMail } from "@/lib/server/mail/send-mail";
 import type { JobName } from "@/lib/server/queue/enqueue";
 import {
   HEARTBEAT_SECONDS,
-  releaseDeadWorkers,
+  releaseLapsedJobs,
   reportAlive,
   reportStopped,
 } from "@/lib/server/queue/heartbeat";
@@ -31,17 +31,20 @@ const LANES: Record<JobName, Lane> = {
 
 const queueLogger = new Logger(() => (level, message) => {
   // Later lines are a stack, which may quote a query's values.
-  if (level === "error") log.warn(message.split("\n")[0]);
+  if (level === "error") log.warn(maskValues(message.split("\n")[0]));
 });
 
 export async function startWorker(): Promise<{ stop(): Promise<void> }> {
   const workerId = randomUUID();
   const poolIds: string[] = [];
+  const jobIds = new Set<string>();
   const stopping = new AbortController();
 
   function startLane([job, { slots, perform }]: [string, Lane]): Promise<Runner> {
     const events = new EventEmitter() as WorkerEvents;
     events.on("pool:create", ({ workerPool }) => poolIds.push(workerPool.id));
+    events.on("job:start", ({ job: { id } }) => jobIds.add(id));
+    events.on("job:complete", ({ job: { id } }) => jobIds.delete(id));
     return run({
       pgPool: connectionPool(),
       concurrency: slots,
@@ -54,11 +57,13 @@ export async function startWorker(): Promise<{ stop(): Promise<void> }> {
   }
 
   async function beat(): Promise<void> {
-    await reportAlive(workerId, poolIds);
-    await releaseDeadWorkers();
+    await reportAlive(workerId, [...jobIds]);
+    await releaseLapsedJobs();
     await forgetExpired();
   }
 
+  // The queue doesn't catch its own failure to close a job. The job's lease lapses instead.
+  process.on("unhandledRejection", (err) => log.warn({ err }, "A job was left open"));
   const runners = await Promise.all(Object.entries(LANES).map(startLane));
   await beat();
   const heartbeat = setInterval(
@@ -72,7 +77,7 @@ export async function startWorker(): Promise<{ stop(): Promise<void> }> {
       const stopped = Promise.all(runners.map((runner) => runner.stop()));
       stopping.abort();
       await stopped;
-      await reportStopped(workerId);
+      await reportStopped(workerId, poolIds);
     },
   };
 }

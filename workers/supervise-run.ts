@@ -1,6 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { setPriority } from "node:os";
+import { writeFile } from "node:fs/promises";
+import { getPriority, setPriority } from "node:os";
 import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
 import {
@@ -36,8 +37,7 @@ export async function superviseRun(id: string, niceness: number, stop: AbortSign
     signal: stop,
     killSignal: "SIGKILL",
   });
-  // Pages stay quick while every core computes.
-  if (child.pid) setPriority(child.pid, niceness);
+  if (child.pid) giveWay(child.pid, niceness);
 
   let unreported: ProgressReport | undefined;
   child.on("message", (report) => (unreported = report as ProgressReport));
@@ -60,4 +60,12 @@ export async function superviseRun(id: string, niceness: number, stop: AbortSign
   } finally {
     clearInterval(watcher);
   }
+}
+
+/** Pages stay quick while every core computes, and a machine short of memory ends the run first. */
+function giveWay(pid: number, niceness: number): void {
+  // Only root may raise a priority, so a server that already runs low keeps its own.
+  setPriority(pid, Math.max(niceness, getPriority()));
+  // Only Linux has this file.
+  writeFile(`/proc/${pid}/oom_score_adj`, "1000").catch(() => {});
 }

@@ -472,7 +472,6 @@ CREATE TABLE "Mail" (
 CREATE TABLE "Worker" (
     "id" TEXT NOT NULL,
     "host" TEXT NOT NULL,
-    "poolIds" TEXT[],
     "startedAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "seenAt" TIMESTAMPTZ(3) NOT NULL,
 
