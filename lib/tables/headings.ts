@@ -3,8 +3,9 @@ import { type Cell, cellText } from "./sheet";
 /** How far down a header may stand, below titles and notes. */
 export const HEADER_SEARCH_ROWS = 50;
 
-const TOTAL =
-  /^(?:(?:grand|row|column|sub) ?)?(?:totals?|sum|average|avg|mean)(?: (?:points|scores?|received|given|hours))*$/;
+const TOTAL_WORD = /^(?:(?:sub|grand|row|col)?(?:totals?|sums?)|average|avg|mean|median)$/;
+const FILLER_WORD =
+  /^(?:grand|row|col|column|sub|check|of|all|the|per|out|firms?|ballot|raters?|points?|pts|scores?|ratings?|shares?|percent|received|given|allocated|awarded|hours|\d+)$/;
 
 /** A heading's words in lower case: "Rated_Firm:" and "rated firm" are the same. */
 export function headingWords(cell: Cell | undefined): string {
@@ -17,6 +18,10 @@ export function headingKey(cell: Cell | undefined): string {
   return headingWords(cell).replaceAll(" ", "") || cellText(cell);
 }
 
+/** "Total", "Sum of points" or "Total (must be 100)", but not "Total Justice LLP". */
 export function isTotalLabel(cell: Cell | undefined): boolean {
-  return TOTAL.test(headingWords(cell));
+  if (typeof cell !== "string" || cell.length > 100) return false;
+  const words = headingWords(cell.replace(/\(.*\)/, "")).split(" ");
+  const telling = words.filter((word) => !FILLER_WORD.test(word));
+  return telling.length > 0 && telling.every((word) => TOTAL_WORD.test(word));
 }

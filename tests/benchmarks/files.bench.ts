@@ -8,6 +8,7 @@ import { unzipSync, zipSync } from "fflate";
 import writeExcelFile from "write-excel-file/node";
 import { formatBytes } from "@/lib/limits";
 import { Random } from "@/lib/numerics/random";
+import { markdownTable } from "./markdown-table";
 import { timeProcess } from "./time-process";
 
 const HEAP_MEGABYTES = 256;
@@ -135,9 +136,7 @@ try {
       js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);',
     },
   });
-  console.log(
-    "| File | Size | Outcome | Wall s | CPU s | Peak MB |\n| --- | --: | --- | --: | --: | --: |",
-  );
+  const printRow = markdownTable("File", "Size", "Outcome", "Wall s", "CPU s", "Peak MB");
   for (const [title, kind, make] of CASES.filter(([title]) =>
     new RegExp(process.argv[2] ?? "").test(title),
   )) {
@@ -154,9 +153,7 @@ try {
       run.cpuSeconds.toFixed(2),
       peakMegabytes.toFixed(0),
     ];
-    console.log(
-      `| ${[title, formatBytes(statSync(file).size), outcome, ...figures].join(" | ")} |`,
-    );
+    printRow(title, formatBytes(statSync(file).size), outcome, ...figures);
   }
 } finally {
   rmSync(folder, { recursive: true });

@@ -12,6 +12,7 @@ import { joinInstallation } from "@/lib/server/database/installation";
 import { findChromium } from "@/scripts/find-chromium.js";
 import { descendants, launchServer } from "../support/meruit-process";
 import { makeUser, sessionCookie } from "../support/users";
+import { markdownTable } from "./markdown-table";
 
 const LISTS = ["west", "lexis", "bloomberg"];
 
@@ -43,6 +44,8 @@ writeCases(file);
 const server = await launchServer(["--data-dir", dataDir]);
 const browser = await chromium.launch({ executablePath: findChromium() });
 
+const printRow = markdownTable("Step", "Wall s", "Web process MB", "Job MB");
+
 async function step(title: string, perform: () => Promise<unknown>) {
   const peaks = [0, 0];
   const measure = () =>
@@ -54,9 +57,7 @@ async function step(title: string, perform: () => Promise<unknown>) {
   await perform().finally(() => clearInterval(watcher));
   const seconds = (performance.now() - start) / 1000;
   measure();
-  console.log(
-    `| ${title} | ${seconds.toFixed(1)} | ${peaks.map((peak) => peak.toFixed(0)).join(" | ")} |`,
-  );
+  printRow(title, seconds.toFixed(1), ...peaks.map((peak) => peak.toFixed(0)));
 }
 
 try {
@@ -66,7 +67,7 @@ try {
   await page
     .context()
     .addCookies([{ ...(await sessionCookie(await makeUser())), url: server.url }]);
-  console.log("| Step | Wall s | Web process MB | Job MB |\n| --- | --: | --: | --: |");
+
   await step("Open the form", async () => {
     await page.goto("/analyses/publication-bias");
     await page.locator("input[type=file]:enabled").waitFor();

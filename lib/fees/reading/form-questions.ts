@@ -21,15 +21,15 @@ export function wordingFinder(names: string[]): (question: string) => Wording | 
   return (question) => {
     if (question.length > LONGEST_QUESTION) return undefined;
     const folded = fold(question);
-    // A grid question ends in its row's name, in brackets; the question may name other things.
-    const bracketed = /^(.*\[ ?)(.+?)( ?\])$/.exec(folded);
-    const [opening, searched, closing] = bracketed ? bracketed.slice(1) : ["", folded, ""];
+    // A grid question ends in its row's name, in brackets, whatever else it names.
+    const [, opening] = /^(.*\[)[^[]+\]$/.exec(folded) ?? [];
+    if (opening) return { before: opening, after: "]" };
     for (const name of longestFirst) {
-      const start = searched.lastIndexOf(name);
+      const start = folded.lastIndexOf(name);
       if (start < 0) continue;
-      const [before, after] = [searched.slice(0, start), searched.slice(start + name.length)];
+      const [before, after] = [folded.slice(0, start), folded.slice(start + name.length)];
       if (WORD_CHARACTER.test(before.slice(-1)) || WORD_CHARACTER.test(after.slice(0, 1))) continue;
-      return { before: opening + before, after: after + closing };
+      return { before, after };
     }
     return undefined;
   };
@@ -44,8 +44,10 @@ export function nameWithin(question: string, { before, after }: Wording): string
 
 /** "Smith" in "Smith LLP" is a short name, not a question about Smith. */
 export function isQuestion({ before, after }: Wording): boolean {
-  return /[[:?]/.test(before + after) || QUESTION_WORDS.test(nameKey(`${before} ${after}`));
+  return (
+    /[[(:?]| [-–—] /.test(before + after) || QUESTION_WORDS.test(nameKey(`${before} ${after}`))
+  );
 }
 
 const QUESTION_WORDS =
-  /\b(?:rate|ratings?|scores?|points?|share|contribut\w+|percent\w*|how|what|please|for|to|on|about)\b|%/;
+  /\b(?:rate|ratings?|scores?|points?|share|contribut\w+|percent\w*|work|evaluate|assess|how|what|please|for|to|on|about)\b|%/;

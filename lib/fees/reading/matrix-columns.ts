@@ -53,7 +53,7 @@ export function sortColumns(
     const { heading, numbers, textCount } = column;
     if (isKnown(column)) return heading;
     const role = headingRole(heading);
-    if (role === "total" || role === "aside") return undefined;
+    if (role === "total" || role === "aside" || role === "score") return undefined;
     if (!isForm) {
       const isWordy = numbers.length === 0 && (textCount > 1 || role || asksForComment(heading));
       return isWordy ? undefined : heading;
@@ -98,7 +98,8 @@ function usualWording(
   }
   const tallies = [...wordings.values()].map((wording) => {
     const fitting = scored.filter(({ heading }) => nameWithin(heading, wording));
-    return { wording, scores: fitting.reduce((sum, { numbers }) => sum + numbers.length, 0) };
+    const scores = fitting.reduce((sum, { numbers }) => sum + numbers.length, 0);
+    return { wording, scores: fitting.length > 1 ? scores : 0 };
   });
   return tallies.filter(({ scores }) => scores > 0).sort((a, b) => b.scores - a.scores)[0]?.wording;
 }

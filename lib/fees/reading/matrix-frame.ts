@@ -81,7 +81,8 @@ function countShared(headings: Heading[], names: Cell[]): number {
     if (keys.has(key)) shared.add(key);
     else if (mayBeQuestion) {
       const wording = findWording(text);
-      if (wording && isQuestion(wording)) shared.add(cellKey(nameWithin(text, wording)));
+      const named = wording && isQuestion(wording) ? cellKey(nameWithin(text, wording)) : "";
+      if (keys.has(named)) shared.add(named);
     }
   }
   return shared.size;

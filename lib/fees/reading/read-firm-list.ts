@@ -97,7 +97,7 @@ function nameColumn({ cells }: Row): number {
   );
   return firm >= 0
     ? firm
-    : cells.findIndex((cell) => ["firm", "rater"].includes(headingRole(cell) ?? ""));
+    : cells.findIndex((cell) => headingRole(cell) === "firm" || headingWords(cell) === "rater");
 }
 
 /** A space after the comma marks a name, as in "Smith, Jones, Law Firm", unless all are headings. */

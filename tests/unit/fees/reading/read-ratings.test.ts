@@ -65,6 +65,8 @@ describe("files as people save them", () => {
       ),
       "a title, empty rows and a footnote": `In re Adams,,,,\nAs of,March 3\n,,,,\n${CLEAN.replace("\nBaker", "\n\nBaker")}\n\nSource: ballots`,
       "a Total row and column": `${eachLine(CLEAN, (line, row) => `${line},${row ? 100 : "Total"}`)}\nTOTAL,130,50.5,55,64.5,300`,
+      "totals under longer labels": `${eachLine(CLEAN, (line, row) => `${line},${row ? "100,33" : "Total (must be 100),Share"}`)}\nAverage points received,65,50.5,27.5,21.5`,
+      "a scale after each firm's name": CLEAN.replace(/(?<=,)[A-Z]\w+/g, "$& (0-100)"),
       "rows in another order": [0, 3, 1, 2].map((row) => CLEAN.split("\n")[row]).join("\n"),
       "columns in reverse": eachLine(CLEAN, (line) => line.split(",").reverse().join()),
       "other letter case and stray spaces": CLEAN.replace("\nAdams", "\n ADAMS\u00a0").replace(
@@ -124,6 +126,14 @@ describe("files as people save them", () => {
       outsideRaters: true,
     });
     expect(neutralsOnly).toMatchObject({ firms: ["adams", "baker"], neutrals: ["Master"] });
+  });
+
+  it("takes the firms from a form's brackets when no rater is one of them", async () => {
+    const { firms } = await ratingsOf(
+      "Timestamp,Name,Lead [Adams],Lead [Baker],Others [Total Justice]\n1/2/2024,Master,3,2,1",
+      { outsideRaters: true },
+    );
+    expect(firms).toEqual(["adams", "baker", "total justice"]);
   });
 
   it("keeps a firm whose name is short for, or part of, another's", async () => {

@@ -37,7 +37,7 @@ it("reads a workbook, with or without a header", async () => {
 });
 
 it("does not take a firm for a header", async () => {
-  const names = ["Adams", "Smith, Jones, Law Firm", "Baker, Counsel"];
+  const names = ["Adams", "Smith, Jones, Law Firm", "Baker, Counsel", "Sender Law"];
   expect((await list(names.join("\n"))).map(({ name }) => name)).toEqual(names);
 });
 
