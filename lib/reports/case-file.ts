@@ -45,11 +45,6 @@ export function effectCents({ awards }: MatterRecord, effectShare: number | null
   return effectShare === null ? null : Math.round(effectShare * awards.formulaCents);
 }
 
-/** In groups, so that it can be read aloud and can break across lines. */
-export function spaced(hash: string): string {
-  return hash.replace(/(.{8})(?!$)/g, "$1 ");
-}
-
 export const SEALED = "Filed under seal";
 
 export function courtDocument(

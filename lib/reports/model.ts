@@ -38,7 +38,7 @@ export type Block =
   | { kind: "heading"; text: string; level: 1 | 2; newPage?: boolean }
   | { kind: "paragraph"; text: string; lead?: string }
   | { kind: "note"; text: string }
-  | { kind: "numbered"; items: string[] }
+  | { kind: "numbered"; items: [lead: string, text: string][] }
   | { kind: "facts"; facts: [label: string, value: string][] }
   | ({ kind: "table" } & Table)
   | BarChart

@@ -1,5 +1,4 @@
 import { listNames } from "@/lib/fees/list-names";
-import { formatPercent } from "@/lib/fees/money";
 import type { MatterRecord } from "@/lib/fees/record/record";
 import { nameFinder } from "@/lib/fees/record/recorded-input";
 import {
@@ -7,7 +6,6 @@ import {
   courtDocument,
   SEALED,
   type SettledFinding,
-  spaced,
   type SupersededRun,
   timeIn,
 } from "../case-file";
@@ -25,8 +23,6 @@ import {
 } from "../model";
 import { exclusionDecisions } from "../sections/decisions";
 
-const BALLOT_COLUMNS = [textColumn("Firm rated"), figureColumn("Score")];
-
 export function sealedAppendix(
   { record }: CaseFile,
   findings: SettledFinding[],
@@ -37,9 +33,7 @@ export function sealedAppendix(
     title: "Sealed appendix to the report and recommendation",
     legend: SEALED,
     blocks: [
-      paragraph(
-        `This appendix belongs to the record whose fingerprint is ${spaced(record.fingerprint)}.`,
-      ),
+      paragraph(`This appendix belongs to the record whose fingerprint is ${record.fingerprint}.`),
       ...numberSections([
         {
           title: "Findings of the collusion check",
@@ -90,33 +84,38 @@ function runBlocks(
   record: MatterRecord,
   { at, label, status, inputHash, firms }: SupersededRun,
 ): Block[] {
-  const shares = firms.map(({ name, share }) => `${name}: ${formatPercent(share, 4)}`);
+  const shares = firms.map(({ name, share }): Cell[] => [name, { fraction: share, digits: 4 }]);
   return [
     paragraph(
-      `Started on ${timeIn(record, at)}; ${status}. Its input has the fingerprint ${spaced(inputHash)}.`,
+      `Started on ${timeIn(record, at)}; ${status}. Its input has the fingerprint ${inputHash}.`,
       `${label}.`,
     ),
-    ...(shares.length > 0 ? [note(shares.join("; "))] : []),
+    ...(shares.length > 0 ? [twoUp("Share", shares)] : []),
   ];
 }
 
-/** Two ratings to a row, which halves the pages of a large matter. */
 function ballotBlocks(record: MatterRecord): Block[] {
   const nameOf = nameFinder(record);
   return record.ballots.flatMap(({ raterId, source, submittedAt, receipt, ratings }) => {
     const how = source === "master" ? "Entered by the special master" : "Submitted by the rater";
     const cells = ratings.map(({ ratedId, score }): Cell[] => [nameOf(ratedId), { number: score }]);
-    const half = Math.ceil(cells.length / 2);
-    const rows = cells
-      .slice(0, half)
-      .map((left, row) => [...left, ...(cells[half + row] ?? ["", ""])]);
     return [
       subheading(nameOf(raterId)),
       note(`${how} on ${timeIn(record, submittedAt)}.\nReceipt ${receipt}`),
-      table({ columns: [...BALLOT_COLUMNS, ...BALLOT_COLUMNS], rows }),
+      twoUp("Score", cells),
       ...ratings.flatMap(({ ratedId, reason }) =>
         reason ? [note(`On ${nameOf(ratedId)}: ${reason}`)] : [],
       ),
     ];
   });
+}
+
+/** Two firms to a row, which halves the pages of a large matter. */
+function twoUp(heading: string, cells: Cell[][]): Block {
+  const columns = [textColumn("Firm"), figureColumn(heading)];
+  const half = Math.ceil(cells.length / 2);
+  const rows = cells
+    .slice(0, half)
+    .map((left, row) => [...left, ...(cells[half + row] ?? ["", ""])]);
+  return table({ columns: [...columns, ...columns], rows });
 }

@@ -3,7 +3,7 @@ import { BAND_LABELS, type Bands, confidentialAccount } from "@/lib/fees/disclos
 import { formatDollars } from "@/lib/fees/money";
 import type { ProtocolFirm } from "@/lib/fees/protocol";
 import type { MatterRecord } from "@/lib/fees/record/record";
-import { type CaseFile, courtDocument, spaced, timeIn } from "../case-file";
+import { type CaseFile, courtDocument, timeIn } from "../case-file";
 import {
   type Block,
   type Cell,
@@ -45,7 +45,7 @@ export function firmStatement(file: CaseFile, firm: ProtocolFirm, view: Statemen
       heading("Checking this statement"),
       facts([
         ["Your ballot's receipt", receipt ?? "You handed in no ballot."],
-        ["Fingerprint of the record", spaced(record.fingerprint)],
+        ["Fingerprint of the record", record.fingerprint],
       ]),
     ],
   });

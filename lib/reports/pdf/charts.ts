@@ -5,6 +5,7 @@ import type { BarChart, ScatterChart } from "../model";
 import { BAR_HEIGHT, COLOUR, SCATTER_HEIGHT, SIZE, TEXT_WIDTH } from "../style";
 import { printCell } from "../text";
 import { type Lettering, textWidth } from "./fonts";
+import { placeLabels } from "./place-labels";
 
 const LABEL_WIDTH = 180;
 const LONGEST_BAR = 200;
@@ -59,26 +60,16 @@ export function drawScatter(chart: ScatterChart, lettering: Lettering): Content 
   return picture(shapes, SCATTER_HEIGHT);
 }
 
-/** Sets each label on the side of its point that covers least, and never over another label. */
 function labelPoints(points: { x: number; y: number; label?: string }[]): string[] {
-  const taken: { left: number; right: number; y: number }[] = [];
-  return points.flatMap(({ x, y, label }) => {
+  const named = points.flatMap(({ x, y, label }) => {
     if (!label) return [];
     const name = shorten(label, 28);
-    const width = textWidth(name, LABEL_SIZE);
-    const covered = (box: (typeof taken)[number]): number =>
-      points.filter((p) => p.x > box.left && p.x < box.right && Math.abs(p.y - box.y) < 6).length;
-    const [place] = [x + 5, x - 5 - width]
-      .map((left) => ({ left, right: left + width, y }))
-      .filter(({ left, right }) => left >= PLOT.left && right <= TEXT_WIDTH)
-      .filter(({ left, right }) =>
-        taken.every((box) => Math.abs(box.y - y) > 8 || box.right < left || box.left > right),
-      )
-      .sort((first, second) => covered(first) - covered(second));
-    if (!place) return [];
-    taken.push(place);
-    return [text(name, place.left, y + 2.5, LABEL_SIZE, "start")];
+    return [{ x, y, name, width: textWidth(name, LABEL_SIZE) }];
   });
+  return placeLabels(named, points, PLOT).flatMap(({ x, y, name, left, middle, width }) => [
+    line(x, y, left > x ? left - 1 : left + width + 1, middle, COLOUR.muted),
+    text(name, left, middle + 2.5, LABEL_SIZE, "start"),
+  ]);
 }
 
 function ratioScale({ least, greatest }: Decades, start: number, end: number) {

@@ -1,6 +1,6 @@
 import pdfmake, { type Content } from "pdfmake";
 import { shorten } from "@/lib/ui/chart-style";
-import { type Block, note, type Report } from "../model";
+import { type Block, note, paragraph, type Report } from "../model";
 import { COLOUR, PAGE, SIZE, TEXT_WIDTH } from "../style";
 import { drawBars, drawScatter } from "./charts";
 import { FONT_FILES, Lettering, MISSING_CHARACTER_NOTE } from "./fonts";
@@ -113,7 +113,10 @@ function setBlock(block: Block, lettering: Lettering): Content {
       };
     case "numbered":
       return {
-        ol: block.items.map((item) => ({ text: lettering.set(item), margin: [4, 0, 0, 6] })),
+        ol: block.items.map(([lead, text]) => ({
+          stack: [setBlock(paragraph(text, lead), lettering)],
+          marginLeft: 4,
+        })),
       };
     case "facts":
       return setFacts(block.facts, lettering);

@@ -22,6 +22,7 @@ export function setTable({ columns, rows, total }: Table, lettering: Lettering):
     cells.map((cell, column) => ({
       text: lettering.set(printCell(cell)),
       alignment: columns[column].parts === null ? "right" : "left",
+      marginLeft: column > 0 && columns[column].parts !== null ? 2 * PADDING : 0,
       bold,
     }));
   const headings = columns.map(({ heading }) => heading);

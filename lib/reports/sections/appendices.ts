@@ -1,7 +1,7 @@
 import { METHOD_DESCRIPTIONS } from "@/lib/fees/method-descriptions";
 import { formatDollars } from "@/lib/fees/money";
 import type { MatterRecord } from "@/lib/fees/record/record";
-import { type CaseFile, type Edition, spaced } from "../case-file";
+import { type CaseFile, type Edition } from "../case-file";
 import {
   type Block,
   facts,
@@ -33,7 +33,7 @@ export function technicalAppendix({ record, notices }: CaseFile, edition: Editio
       "The record is one file that holds the protocol, the ballots, the ledger, the awards and the audit log. Anyone whom the Court allows to have it can run the command “meruit verify” on it, which recomputes the allocation and compares every cent. The fingerprint below identifies the record behind this report, and would change if anything in it did.",
     ),
     facts([
-      ["Fingerprint of the record (SHA-256)", spaced(record.fingerprint)],
+      ["Fingerprint of the record (SHA-256)", record.fingerprint],
       [
         "Method",
         `${METHOD_DESCRIPTIONS[protocol.method].title} (${protocol.method}), version ${record.methodVersion}`,

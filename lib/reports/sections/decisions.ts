@@ -62,7 +62,7 @@ function exclusionBlocks(record: MatterRecord, edition: Edition): Block[] {
       ];
       // A reason is free text, and may name the firms.
       const why = edition === "full" ? ` Reason: ${reason}` : "";
-      const text = `${what.filter(Boolean).join(" and ")}, on ${timeIn(record, at)}.${why}`;
+      const text = `Made on ${timeIn(record, at)}, of ${what.filter(Boolean).join(" and ")}.${why}`;
       return paragraph(text, `Exclusion ${index + 1}.`);
     }),
   ];

@@ -33,7 +33,7 @@ export function sensitivitySection(file: CaseFile, edition: Edition): Section {
   const blocks: Block[] = [
     paragraph(
       compared.length > 0
-        ? "The protocol's method alone sets the awards. As a check, the same ballots were divided by other methods. All figures here are the formula's, before any adjustment."
+        ? "The protocol's method alone sets the awards. As a check, the same ballots were divided by other methods. All figures here are the formula's, before any adjustment. The first table shows how much would pass from some firms to others under each method, and the second the range for each firm."
         : "There is no division of these ballots by another method to compare with.",
     ),
   ];

@@ -7,6 +7,7 @@ import { withoutControls } from "../text";
 import { WORD_FONT } from "./text";
 
 const PIXELS_PER_POINT = 96 / 72;
+const LINE_DOTS = 120;
 const LABELS = { size: SIZE.table };
 const PLAIN = {
   legend: false,
@@ -36,19 +37,15 @@ export function wordScatter(chart: ScatterChart): ChartRun {
   const inDollars = (points: ScatterChart["points"]): { x: number; y: number }[] =>
     points.map(({ xCents, yCents }) => ({ x: xCents / 100, y: yCents / 100 }));
   const series = [
-    {
-      name: "Median",
-      points: line,
-      markers: false,
-      trendlines: [{ type: "power", line: { color: COLOUR.muted, width: 0.75, dash: "solid" } }],
-    } as const,
+    { name: "Median", points: dotted(line), color: COLOUR.muted, markers: { size: 2 } },
     { name: "Firms", points: inDollars(others), color: COLOUR.accent },
     {
       name: "Outliers",
       points: inDollars(named),
       color: COLOUR.outlier,
       markers: { shape: "square" } as const,
-      pointLabels: named.map(({ label = "" }) => ({
+      pointLabels: named.map(({ label = "", xCents, yCents }) => ({
+        position: yCents > chart.slope * xCents ? ("left" as const) : ("right" as const),
         text: withoutControls(shorten(label, 28)),
         font: { size: 7.5 },
       })),
@@ -61,6 +58,14 @@ export function wordScatter(chart: ScatterChart): ChartRun {
     series: series.filter(({ points }) => points.length > 0),
     xAxis: ratioAxis(chart.xTitle, x),
     yAxis: ratioAxis(chart.yTitle, y),
+  });
+}
+
+/** A chart joins the points of all its series or of none, so the line is a row of dots. */
+function dotted([from, to]: { x: number; y: number }[]): { x: number; y: number }[] {
+  return Array.from({ length: LINE_DOTS + 1 }, (_, step) => {
+    const growth = (to.x / from.x) ** (step / LINE_DOTS);
+    return { x: from.x * growth, y: from.y * growth };
   });
 }
 

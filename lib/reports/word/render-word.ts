@@ -73,16 +73,15 @@ function setBlock(block: Block, position: number): FileChild[] {
           children: runs(block.text),
         }),
       ];
-    case "paragraph": {
-      const lead = block.lead ? runs(`${block.lead} `, true) : [];
-      return [new Paragraph({ style: "BodyText", children: [...lead, ...runs(block.text)] })];
-    }
+    case "paragraph":
+      return [new Paragraph({ style: "BodyText", children: led(block.text, block.lead) })];
     case "note":
       return [styled("Note", block.text)];
     case "numbered": {
       const numbering = { reference: NUMBERED, level: 0, instance: position };
       return block.items.map(
-        (item) => new Paragraph({ style: "BodyText", numbering, children: runs(item) }),
+        ([lead, text]) =>
+          new Paragraph({ style: "BodyText", numbering, children: led(text, lead) }),
       );
     }
     case "facts":
@@ -101,4 +100,8 @@ function setBlock(block: Block, position: number): FileChild[] {
 
 function styled(style: string, text: string): Paragraph {
   return new Paragraph({ style, children: runs(text) });
+}
+
+function led(text: string, lead?: string): TextRun[] {
+  return [...(lead ? runs(`${lead} `, true) : []), ...runs(text)];
 }

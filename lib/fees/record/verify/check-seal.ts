@@ -28,8 +28,7 @@ export function checkFingerprint(
   if (actual !== stated) {
     return fault(`The record was changed after it was written: its contents now give ${actual}.`);
   }
-  // A report prints it in groups.
-  if (cited === undefined || cited.replace(/\s/g, "").toLowerCase() === actual) return [];
+  if (cited === undefined || cited.trim().toLowerCase() === actual) return [];
   return fault(`This is not the record that was cited: its fingerprint is ${actual}.`);
 }
 
