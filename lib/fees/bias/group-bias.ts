@@ -1,3 +1,4 @@
+import { dot } from "@/lib/numerics/vectors";
 import { tabulateRatings } from "../methods/robust/rating-table";
 import type { PreparedRatings } from "../prepared-ratings";
 import { criticalValue, type Estimate, type Verdict, verdictOf } from "./estimate";
@@ -93,8 +94,4 @@ function favourOf(
     estimate: Math.exp(2 * slope),
     interval: [Math.exp(2 * (slope - margin)), Math.exp(2 * (slope + margin))],
   };
-}
-
-function dot(first: Float64Array, second: Float64Array): number {
-  return first.reduce((sum, value, index) => sum + value * second[index], 0);
 }

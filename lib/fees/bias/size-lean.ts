@@ -1,3 +1,4 @@
+import { mean } from "@/lib/numerics/vectors";
 import { linkGroups } from "../coverage/link-groups";
 import { tabulateRatings } from "../methods/robust/rating-table";
 import type { PreparedRatings } from "../prepared-ratings";
@@ -74,8 +75,6 @@ function leanOf(yardstick: number[], peers: number[]): Estimate | null {
 }
 
 function covariance(first: number[], second: number[]): number {
-  const mean = (values: number[]): number =>
-    values.reduce((sum, value) => sum + value) / values.length;
   const [firstMean, secondMean] = [mean(first), mean(second)];
   return mean(first.map((value, index) => (value - firstMean) * (second[index] - secondMean)));
 }

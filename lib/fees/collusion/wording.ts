@@ -1,3 +1,4 @@
+import { mean } from "@/lib/numerics/vectors";
 import { listNames } from "../list-names";
 import { formatDollars, formatPercent } from "../money";
 import {
@@ -102,6 +103,5 @@ export function formatTimes(ratio: number, digits: number = 2): string {
 }
 
 function typicalRatio(finding: FoundPattern, measure: (logRatio: number) => number): number {
-  const ratios = ratiosToOutsiders(finding);
-  return Math.exp(ratios.reduce((sum, ratio) => sum + measure(Math.log(ratio)), 0) / ratios.length);
+  return Math.exp(mean(ratiosToOutsiders(finding).map((ratio) => measure(Math.log(ratio)))));
 }

@@ -70,6 +70,16 @@ describe("honest matters", () => {
     expect(await find(scheme("none", 20, { noise: 0 }))).toEqual([]);
   });
 
+  test("two even splits are not copies", async () => {
+    const matter = scheme("none");
+    const evenSplit = (rater) =>
+      matter.firms.slice(5, 15).map((rated) => ({ rater, rated, score: 10 }));
+    const found = await find(
+      changeBallots(matter, (ballot, firm) => (firm > 17 ? evenSplit(matter.firms[firm]) : ballot)),
+    );
+    expect(found.map(({ kind }) => kind)).not.toContain("near-copy");
+  });
+
   test("any linked ballots, however odd, give finite figures", async () => {
     const score = fc.oneof(
       fc.integer({ min: 0, max: 3 }),

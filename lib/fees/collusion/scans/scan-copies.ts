@@ -1,3 +1,4 @@
+import { mean } from "@/lib/numerics/vectors";
 import type { HonestFit } from "../model/honest-fit";
 import { type Pattern, stronger } from "./pattern";
 
@@ -16,6 +17,8 @@ export function scanCopies(fit: HonestFit): Pattern[] {
   const isExact = (cell: number): boolean => !fit.hidden[cell] && !isBound[cell];
   const received = cellsOfFirm.map((cells) => cells.filter(isExact));
   const lengths = cellsOfBallot.map((cells) => cells.filter(isExact).length);
+  const distinctScores = (ballot: number): number =>
+    new Set(cellsOfBallot[ballot].filter(isExact).map((cell) => logScore[cell])).size;
   const logPrior = LOG_COPY_CHANCE - Math.log((ballotCount * (ballotCount - 1)) / 2);
   const copies: Pattern[] = [];
   // Against each later ballot: firms in common, and the sums of their gaps and squared gaps.
@@ -52,7 +55,9 @@ export function scanCopies(fit: HonestFit): Pattern[] {
       const closeness =
         (gapVariance + rounding + LEAST_GAP_VARIANCE) / (2 * departure + LEAST_GAP_VARIANCE);
       if (closeness >= 1) continue;
-      const evidence = logPrior + 0.5 * (shared - 1) * (closeness - 1 - Math.log(closeness));
+      // Two raters who give everyone the same score agree once, not once for each firm.
+      const matches = Math.min(shared, distinctScores(ballot), distinctScores(other));
+      const evidence = logPrior + 0.5 * (matches - 1) * (closeness - 1 - Math.log(closeness));
       best = stronger(best, {
         kind: "near-copy",
         ballots: [ballot, other],
@@ -64,8 +69,4 @@ export function scanCopies(fit: HonestFit): Pattern[] {
     if (best) copies.push(best);
   }
   return copies.sort((first, second) => second.evidence - first.evidence);
-}
-
-function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
