@@ -63,7 +63,7 @@ export default async function MatterLayout({
       <div className="gap-10 lg:flex">
         <nav
           aria-label="Matter"
-          className="-mx-3 mb-6 flex shrink-0 flex-wrap content-start lg:w-48 lg:flex-col print:hidden"
+          className="-mx-3 mb-6 flex shrink-0 flex-wrap content-start lg:w-48 lg:flex-col lg:flex-nowrap print:hidden"
         >
           {pages.map(([path, title]) => (
             <NavLink
