@@ -11,8 +11,10 @@ import type { Lodestar } from "./cross-check";
 import { firmMatcher } from "./match-firm";
 
 const FIELDS = {
-  firm: orBlank(textColumn("firm", "law firm", "firm name", "counsel", "name")),
-  timekeeper: optional(textColumn("timekeeper", "timekeeper name", "attorney", "professional")),
+  firm: orBlank(textColumn("firm", "law firm", "firm name", "counsel")),
+  timekeeper: optional(
+    textColumn("timekeeper", "timekeeper name", "attorney", "professional", "name"),
+  ),
   hours: orBlank(numberColumn("hours", "total hours", "approved hours", "hours billed", "hrs")),
   rate: optional(numberColumn("rate", "hourly rate", "blended rate", "billing rate")),
   amount: optional(numberColumn("lodestar", "total lodestar", "amount", "fees", "total")),
@@ -23,8 +25,8 @@ type Locate = (column: Column<unknown>) => Place;
 
 interface Tally extends Lodestar {
   rows: number;
-  /** Which of timekeeper and rate its first row gave. A subtotal gives fewer. */
-  detail: string;
+  /** Whether its rows name a timekeeper or a rate, as a subtotal doesn't. */
+  isItemized: boolean;
 }
 
 /**
@@ -52,8 +54,14 @@ export async function readLodestar(
         if (matched === null) continue;
         name = matched;
       }
-      if (values.hours === undefined && values.amount === undefined) continue;
-      const tally = tallies.get(name) ?? { name, hours: 0, lodestarCents: 0, rows: 0, detail: "" };
+      if ((values.hours ?? values.rate ?? values.amount) === undefined) continue;
+      const tally = tallies.get(name) ?? {
+        name,
+        hours: 0,
+        lodestarCents: 0,
+        rows: 0,
+        isItemized: false,
+      };
       tallies.set(name, add(tally, values, locate));
     }
   }
@@ -68,7 +76,8 @@ export async function readLodestar(
 function add(tally: Tally, { timekeeper, hours, rate, amount }: Entry, locate: Locate): Tally {
   const refuse = (cause: string, column: Column<unknown>): InputError =>
     new InputError("bad-lodestar", cause, { place: locate(column) });
-  if (hours === undefined) throw refuse("This row has an amount but no hours.", FIELDS.hours);
+  if (hours === undefined)
+    throw refuse("This row gives no hours. Write 0 if there were none.", FIELDS.hours);
   if (hours === 0 && !amount) return tally;
   if (amount === undefined && rate === undefined) {
     throw refuse('These hours need a figure in a column "Rate" or "Lodestar".', FIELDS.hours);
@@ -78,16 +87,17 @@ function add(tally: Tally, { timekeeper, hours, rate, amount }: Entry, locate: L
   const worth = amount === undefined ? FIELDS.rate : FIELDS.amount;
   if (dollars < 0) throw refuse("A rate or an amount cannot be negative.", worth);
 
-  const detail = `${timekeeper === undefined} ${rate === undefined}`;
+  const isItemized = timekeeper !== undefined || rate !== undefined;
+  const isMixed = tally.rows > 0 && isItemized !== tally.isItemized;
   const repeatsSum = tally.rows > 1 && roundHours(tally.hours) === roundHours(hours);
-  if (tally.rows > 0 && detail !== tally.detail && (timekeeper === undefined || repeatsSum)) {
-    const cause = `This row may be a total for ${quoted(tally.name)}, which would count its hours twice. Delete it, or fill it in like the firm's other rows.`;
+  if (isMixed || (repeatsSum && timekeeper === undefined && amount !== undefined)) {
+    const cause = `One of the rows for ${quoted(tally.name)} may be a total, which would count its hours twice. Delete it, or name a timekeeper in every row.`;
     throw refuse(cause, FIELDS.hours);
   }
   // Fifteen digits drop the float's error, so that 0.7 hours at $8.05 round as written.
   const lodestarCents = tally.lodestarCents + Math.round(Number((dollars * 100).toPrecision(15)));
   if (lodestarCents > MOST_CENTS) throw refuse("This amount is too large.", worth);
-  return { ...tally, hours: tally.hours + hours, lodestarCents, rows: tally.rows + 1, detail };
+  return { ...tally, hours: tally.hours + hours, lodestarCents, rows: tally.rows + 1, isItemized };
 }
 
 function roundHours(hours: number): number {

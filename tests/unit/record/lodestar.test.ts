@@ -56,6 +56,9 @@ test.each([
     "Firm,Timekeeper,Hours,Amount\nCôté Law,P,1,100\nCôté Law,A,2,100\nCôté Law,,3,200",
     /row 4, .*twice/,
   ],
+  ["Firm,Hours,Amount\nCôté Law,1,100\nCôté Law,2,100\nCôté Law,3,200", /row 4, .*twice/],
+  ["Firm,Name,Hours,Amount\nCôté Law,,3,200\nCôté Law,P,1,100", /row 3, .*twice/],
+  ["Firm,Hours,Rate\nCôté Law,n/a,100", /row 2, column 2: This row gives no hours/],
   ["Firm,Hours,Rate\nCôté Law,0,100", /No firm has any hours/],
 ])("refuses %j", async (text, message) => {
   await expect(read(text)).rejects.toThrow(message);
