@@ -1,6 +1,6 @@
 // Name the parts to run, or none for all:
 //   designs spread scale real (needs --data DIR) speed (needs CMDSTAN)
-// `--design NAME` runs one of the designs alone.
+// `--design NAME` runs one of the designs alone, and `--draws N` makes each of their fits quicker.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -30,6 +30,7 @@ const { values, positionals } = parseArgs({
   options: {
     data: { type: "string" },
     design: { type: "string" },
+    draws: { type: "string" },
     sets: { type: "string", default: "100" },
     meruit: { type: "string", default: "dist/meruit.js" },
   },
@@ -69,6 +70,7 @@ async function study(designs, caseSpread, estimators) {
           await analyse(simulateCases(design, CASES, seed, caseSpread), {
             ...SIMULATED_COLUMNS,
             estimator,
+            draws: values.draws,
           }),
         );
       }

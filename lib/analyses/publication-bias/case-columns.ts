@@ -2,17 +2,22 @@ import { InputError, type Place } from "@/lib/errors";
 import { type Column, orBlank, textColumn, yesNoColumn } from "@/lib/tables/columns";
 import { quoted } from "@/lib/tables/sheet";
 
+/** Spellings of a case, a level or an outcome that have the same key are one. */
+export function labelKey(label: string): string {
+  return label.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+}
+
 /** Yes or no; or, where the outcome to count is named, true for it and false for any other word. */
 export function outcomeColumn(name: string, counted: string | undefined): Column<boolean> {
   if (counted === undefined) return yesNoColumn(name);
-  const wanted = counted.toLowerCase();
+  const wanted = labelKey(counted);
   return {
     names: [name],
     reader(context) {
       const read = orBlank(textColumn(name)).reader(context);
       return (cell) => {
         const outcome = read(cell);
-        if (outcome !== undefined) return outcome.toLowerCase() === wanted;
+        if (outcome !== undefined) return labelKey(outcome) === wanted;
         throw new InputError("bad-cell", "This case has no outcome.", { place: context.place() });
       };
     },

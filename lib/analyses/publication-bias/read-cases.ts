@@ -4,7 +4,7 @@ import { headingKey } from "@/lib/tables/headings";
 import { openRecords } from "@/lib/tables/read-records";
 import { quoted } from "@/lib/tables/sheet";
 import type { DataFile, OptionsOf } from "../analysis";
-import { listColumn, outcomeColumn } from "./case-columns";
+import { labelKey, listColumn, outcomeColumn } from "./case-columns";
 import { CaseHistory } from "./case-history";
 import type { CasePattern, CaseTable } from "./case-table";
 import type definition from "./definition";
@@ -37,7 +37,7 @@ export async function readCases(
   }
 
   function levelIndex(name: string): number {
-    const level = name.toLowerCase();
+    const level = labelKey(name);
     const known = levels.indexOf(level);
     if (known >= 0) return known;
     if (levels.length < MOST_LEVELS) return levels.push(level) - 1;
@@ -82,19 +82,20 @@ export async function readCases(
   for await (const batch of batches) {
     for (const { row, values } of batch) {
       currentRow = row;
-      const name: string | undefined = values.name[0];
+      const name = values.name[0] ?? "";
+      const key = labelKey(name);
       const outcome = Number(values.outcome);
       const count = values.count[0] ?? 1;
       const level = levelIndex(values.level[0] ?? "");
       const listing = values.lists.reduceRight((bits, isListed) => 2 * bits + Number(isListed), 0);
-      const earlier = namedCases.get(name);
+      const earlier = namedCases.get(key);
       if (earlier) {
         checkAgainst(earlier, name, outcome, count, level);
         earlier.cases--;
       }
       const history = (earlier ?? beginning(outcome, count)).withRow(level, listing);
       history.cases++;
-      if (name !== undefined) namedCases.set(name, history);
+      if (options.case) namedCases.set(key, history);
     }
   }
 

@@ -198,7 +198,7 @@ describe("reading", () => {
 
   it("does not depend on the order of rows, or on rows for levels that no list has", async () => {
     const [header, ...rows] = SIMULATED.trim().split(/\r?\n/);
-    const blank = rows.at(-1).replace(/appeal,(\d).*/, "Trial,$1,0,0,0,0,0,0");
+    const blank = rows.at(-1).replace(/appeal,(\d).*/, "Trial.,$1,0,0,0,0,0,0");
     const shuffled = [header, blank, ...rows.toReversed()].join("\n");
     expect(await read(shuffled, SIMULATED_COLUMNS)).toEqual(
       await read(SIMULATED, SIMULATED_COLUMNS),
