@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import manifest from "../package.json" with { type: "json" };
+import { RELEASE } from "@/lib/fees/record/release";
 import { EXIT_STATUS, reportFailure } from "./exit-status";
 
 /** Each is the file `commands/<name>.ts`, which is loaded only when it is asked for. */
@@ -21,7 +21,7 @@ const SUBCOMMANDS = new Map([
 async function main(): Promise<void> {
   const program = new Command("meruit")
     .description("Divides a class-action fee award among law firms, and analyses courts.")
-    .version(manifest.version)
+    .version(RELEASE)
     .showHelpAfterError("Add --help to see the options.")
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_STATUS.refused));
 

@@ -54,7 +54,7 @@ function awardColumns({ fundCents, firms }: Allocation): Column<FirmAward>[] {
 
 function ratingColumns({ fundCents }: Allocation): Column<RatingAccount>[] {
   const effect = ({ effectShare, effectCents }: RatingAccount): string => {
-    if (effectShare === null) return "only link";
+    if (effectShare === null) return "indispensable";
     return fundCents === undefined ? formatPercent(effectShare, 4) : formatDollars(effectCents!);
   };
   return [

@@ -33,8 +33,15 @@ export const METHOD_DESCRIPTIONS: Record<Method, MethodDescription> = {
     easilyGamed: false,
     limits: [
       THIN_RATINGS,
-      "With only four to six firms, there are few ballots to check any one rating against.",
-      "It cannot see a bias that most of the raters share.",
+      "A distortion small enough to pass for honest disagreement is counted. Past about double or " +
+        "half what is due, a rating counts for less, so a more extreme rating can move an award " +
+        "less than a milder one.",
+      "With four to six firms and one dominant firm, a rival can gain a few percent by marking " +
+        "that firm down. The guard against this slightly favours the dominant firm.",
+      "Where a pair of firms has only two other raters, a pact between the pair can't be told " +
+        "from a marking-down by those two.",
+      "It cannot see a bias that most of the raters share, such as coarse rounding, and its " +
+        "intervals do not allow for one.",
     ],
     version: 1,
   },

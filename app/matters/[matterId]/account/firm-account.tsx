@@ -42,7 +42,7 @@ export function FirmAccount({ firm, ratings, fundCents, showRater }: FirmAccount
       <p className="text-muted max-w-prose text-sm">
         A score is on its rater’s own scale, so it is turned into the award that it implied, given
         the rest of that ballot. Its effect is the award with the rating less the award without it.
-        “Only link” marks a rating without which the award could not be worked out at all.
+        An indispensable rating is one without which the method could not divide the fund.
       </p>
     </div>
   );

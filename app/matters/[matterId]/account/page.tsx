@@ -49,7 +49,7 @@ function DiscountedRatings({ ratings, fundCents, links }: DiscountedRatingsProps
   return (
     <Section
       title="Discounted ratings"
-      lead={`Of ${all}, ${discounted.length} counted for less than half. A discount shows that a rating is out of line, not that it is dishonest.${rest}`}
+      lead={`Of ${all}, ${discounted.length} counted for less than half. A discount shows that a rating is out of line, not that it is dishonest. Even with no weight a rating can have an effect, by helping to show that others are out of line.${rest}`}
     >
       <Table
         label="Discounted ratings"

@@ -7,7 +7,7 @@ import { Callout } from "@/lib/ui/callout";
 import { Table } from "@/lib/ui/table";
 import { type AccountLinks, accountLinks } from "../account-links";
 import { AccountPage } from "../account-page";
-import { formatAmount } from "../amounts";
+import { formatAmount, INDISPENSABLE } from "../amounts";
 import { describeOwnEffect, fundMoved } from "./summarize-ballot";
 
 const MOST_NAMES = 8;
@@ -58,11 +58,11 @@ function Ballots(props: { allocation: ExplainedAllocation; links: AccountLinks }
             cell: ({ reliability }) => formatPercent(reliability, 0),
           },
           {
-            heading: "Moves between firms",
+            heading: "Money it moves",
             figure: true,
             cell: (ballot) => {
               const moved = fundMoved(ballot);
-              return moved === null ? "Only link" : formatAmount(moved, allocation.fundCents);
+              return moved === null ? INDISPENSABLE : formatAmount(moved, allocation.fundCents);
             },
           },
           {

@@ -12,6 +12,9 @@ import { Squares } from "./squares";
 /** With more firms than this, the map opens as a whole, without names. */
 const MOST_NAMED_AT_FIRST = 40;
 
+/** In pixels: what the squares can take up beside the names and the details, on a laptop. */
+const COMFORTABLE_WIDTH = 530;
+
 const STEPS = new Map<string, Square>([
   ["ArrowUp", { row: -1, column: 0 }],
   ["ArrowDown", { row: 1, column: 0 }],
@@ -31,7 +34,7 @@ export function HeatMap({ matrix, accountPath }: HeatMapProps): ReactNode {
   const [isNamed, setIsNamed] = useState(firms.length <= MOST_NAMED_AT_FIRST);
   const frame = useRef<HTMLDivElement>(null);
   const cursor = useRef<SVGRectElement>(null);
-  const side = firms.length > 12 ? 20 : 36;
+  const side = Math.max(20, Math.min(40, Math.floor(COMFORTABLE_WIDTH / firms.length)));
 
   useEffect(() => {
     if (isNamed) reveal(cursor.current!, frame.current!, matrix);
@@ -108,7 +111,7 @@ export function HeatMap({ matrix, accountPath }: HeatMapProps): ReactNode {
         </p>
       </div>
       <div className="card space-y-4 sm:p-4 xl:sticky xl:top-4">
-        <div className="grid grid-cols-2 gap-3 print:hidden">
+        <div className="grid gap-3 sm:max-xl:grid-cols-2 print:hidden">
           {picker("Rater", "row", raters)}
           {picker("Firm rated", "column", firms)}
         </div>

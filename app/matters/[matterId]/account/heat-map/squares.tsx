@@ -38,9 +38,10 @@ export function Squares({ matrix, side, chosen, cursorRef, onChoose }: SquaresPr
     >
       <path
         d={`M0 ${chosen.row}h${width}v1H0zM${chosen.column} 0h1v${height}h-1z`}
-        fill={CHART_COLOURS.accentLight}
-        fillOpacity={0.25}
-        fillRule="evenodd"
+        fill="none"
+        stroke={CHART_COLOURS.muted}
+        strokeWidth={0.5}
+        vectorEffect="non-scaling-stroke"
       />
       {SHADES.map(({ colour }, shade) => (
         <path key={colour} d={paths.shades[shade]} fill={colour} />
