@@ -33,13 +33,20 @@ export async function* jsonLines(
 
 function parseObject(line: string, file: string, row: number): Record<string, unknown> {
   try {
-    const value = JSON.parse(line);
+    const value = JSON.parse(line.includes("NaN") ? withoutNaN(line) : line);
     if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
   } catch {
     // Refused below, like any other line that is not an object.
   }
   const cause = "This line is not a whole JSON object. JSON Lines has one object on each line.";
   throw new InputError("bad-json", cause, { place: { file, row } });
+}
+
+/** Python writes a missing number as NaN, which JSON does not have. */
+function withoutNaN(line: string): string {
+  return line.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?|NaN/g, (token) =>
+    token === "NaN" ? "null" : token,
+  );
 }
 
 /** The keys make a header, numbered 0, whose cells grow when a later line brings a new key. */

@@ -70,6 +70,10 @@ describe("text tables", () => {
     expect(rows).toHaveLength(30_000);
   });
 
+  it("reads Python's NaN as a blank, but not inside text", async () => {
+    expect((await cellsOf(String.raw`{"a":NaN,"b":"\" NaN"}`))[1]).toEqual(["", '" NaN']);
+  });
+
   it("makes a table of JSON Lines", async () => {
     expect(await rowsOf('{"a":1,"b":" x "}\n\n{"c":[1],"a":null,"__proto__":true}')).toEqual([
       { number: 0, cells: ["a", "b", "c", "__proto__"] },
