@@ -29,9 +29,10 @@ export async function* delimitedRows(
     for (const parsed of data) {
       rowCount++;
       const cells = hasLateQuotes ? rejoinLateQuotes(parsed, delimiter) : parsed;
+      const written = cells.length;
       if (!trimCells(cells)) continue;
       if (cells.length > MAX_COLUMNS) throw tooManyColumns({ file, row: rowCount });
-      rows.push({ number: rowCount, cells });
+      rows.push({ number: rowCount, cells, written });
     }
     pending = pending.slice(meta.cursor);
     return rows;

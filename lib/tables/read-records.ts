@@ -3,7 +3,7 @@ import type { Column } from "./columns";
 import { headingKey, isTotalLabel } from "./headings";
 import { inferDecimalMark, isUnknown } from "./numbers";
 import { openTable, type Table, type TableOptions } from "./open-table";
-import { type Cell, cellText, quoted, type Row, rowTooWide } from "./sheet";
+import { type Cell, cellText, isShifted, quoted, type Row, rowTooWide } from "./sheet";
 import type { TableSource } from "./source";
 
 /** A field is one column, or a list of them that gives a list of values. */
@@ -77,7 +77,7 @@ async function* recordBatches<Wanted extends Fields>(
     const records = [];
     for (const row of rows) {
       if (row.number <= header.number || row.cells.every(isUnknown)) continue;
-      if (row.cells.length > width && table.format !== "xlsx") throw rowTooWide(row, width, place);
+      if (isShifted(row, header)) throw rowTooWide(row, width, place);
       if (waiting) records.push({ row: waiting.number, values: read(waiting) });
       waiting = startsWithTotal(row) ? row : undefined;
       if (!waiting) records.push({ row: row.number, values: read(row) });

@@ -9,6 +9,8 @@ export interface Row {
   /** From 1, as a spreadsheet shows it. */
   number: number;
   cells: Cell[];
+  /** In separated text, how many cells were written, the empty ones included. */
+  written?: number;
 }
 
 export type Format = "commas" | "semicolons" | "tabs" | "bars" | "xlsx" | "json-lines";
@@ -60,6 +62,11 @@ export function rowTooLong(limits: FileLimits, place: Place): InputError {
 
 export function emptyFile(file: string): InputError {
   return new InputError("empty-file", "The file is empty.", { place: { file, row: 1, column: 1 } });
+}
+
+/** A stray separator has shifted its cells. A note under an empty heading is not that. */
+export function isShifted(row: Row, header: Row): boolean {
+  return row.cells.length > header.cells.length && (row.written ?? 0) > (header.written ?? 0);
 }
 
 export function rowTooWide({ number, cells }: Row, headerWidth: number, place: Place): InputError {

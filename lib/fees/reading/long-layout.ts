@@ -1,6 +1,6 @@
 import { InputError } from "@/lib/errors";
 import { isTotalLabel } from "@/lib/tables/headings";
-import { type Cell, cellText, quoted, type Row, rowTooWide } from "@/lib/tables/sheet";
+import { type Cell, cellText, isShifted, quoted, type Row, rowTooWide } from "@/lib/tables/sheet";
 import type { WholeSheet } from "@/lib/tables/whole-sheets";
 import { cleanName } from "./firm-name";
 
@@ -10,7 +10,8 @@ import { isBlankScore } from "./parse-score";
 
 /** A row for each rating. */
 export function longLayout({ rows, place }: WholeSheet, columns: LongHeader): Layout {
-  const headings = rows[columns.index]?.cells ?? numberedHeadings(columns);
+  const header = rows[columns.index] ?? { ...rows[0], cells: numberedHeadings(columns) };
+  const headings = header.cells;
   const [raters, rated] = [new Map<Cell, Mention>(), new Map<Cell, Mention>()];
   function mention(seen: Map<Cell, Mention>, { number, cells }: Row, column: number): Mention {
     const known = seen.get(cells[column]);
@@ -33,7 +34,7 @@ export function longLayout({ rows, place }: WholeSheet, columns: LongHeader): La
   const skippedRows = [];
   for (const row of rows.slice(columns.index + 1)) {
     const { cells, number } = row;
-    if (cells.length > headings.length) throw rowTooWide(row, headings.length, place);
+    if (isShifted(row, header)) throw rowTooWide(row, headings.length, place);
     const [raterCell = "", ratedCell = "", cell = ""] = [
       columns.rater,
       columns.rated,

@@ -112,9 +112,9 @@ export function matrixLayout(
 /** R writes no cell above the row names, which shifts every heading one column to the left. */
 function withCorner(header: Row, nameColumn: number, rowNames: string[]): Row {
   const corner = cellKey(header.cells[0]);
-  const isShifted =
+  const lacksCorner =
     nameColumn === 0 && !headingRole(corner) && rowNames.some((name) => nameKey(name) === corner);
-  return isShifted ? { ...header, cells: ["", ...header.cells] } : header;
+  return lacksCorner ? { ...header, cells: ["", ...header.cells] } : header;
 }
 
 function describeShape(isTurned: boolean, isForm: boolean): string {

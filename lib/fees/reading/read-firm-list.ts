@@ -3,7 +3,7 @@ import { MATTER_FILE_LIMITS, MAX_COLUMNS, MAX_FIRMS, MAX_TEXT_LENGTH } from "@/l
 import { openContent } from "@/lib/tables/bytes";
 import { HEADER_SEARCH_ROWS, headingWords, isTotalLabel } from "@/lib/tables/headings";
 import { openSheets, sheetsOf } from "@/lib/tables/open-sheets";
-import { cellText, emptyFile, quoted, type Row, rowTooWide } from "@/lib/tables/sheet";
+import { cellText, emptyFile, isShifted, quoted, type Row, rowTooWide } from "@/lib/tables/sheet";
 import type { TableSource } from "@/lib/tables/source";
 import { decodeText } from "@/lib/tables/text";
 import { readWholeSheets, type WholeSheet } from "@/lib/tables/whole-sheets";
@@ -118,7 +118,7 @@ function fromTable({ rows, place }: Omit<WholeSheet, "format">): Listing[] {
   const emailColumn = header.cells.findIndex((cell) => EMAIL_HEADING.test(headingWords(cell)));
   const body = rows.slice(headerIndex + 1).filter(({ cells }) => !isTotalLabel(cells[column]));
   return body.map((row) => {
-    if (row.cells.length > header.cells.length) throw rowTooWide(row, header.cells.length, place);
+    if (isShifted(row, header)) throw rowTooWide(row, header.cells.length, place);
     return {
       name: cleanName(row.cells[column]),
       email: cellText(row.cells[emailColumn]),

@@ -34,7 +34,7 @@ describe("text tables", () => {
 
   it("numbers rows as a spreadsheet does", async () => {
     const rows = await rowsOf('\uFEFFa,b\r\n\r\n"two\r\nlines",1\r,,\n  \nz,2');
-    expect(rows).toEqual([
+    expect(rows).toMatchObject([
       { number: 1, cells: ["a", "b"] },
       { number: 3, cells: ["two\nlines", "1"] },
       { number: 6, cells: ["z", "2"] },

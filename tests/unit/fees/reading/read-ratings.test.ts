@@ -93,6 +93,10 @@ describe("files as people save them", () => {
         "rater,rated,score",
         "Who said so,Rated firm,Worth",
       ),
+      "long form with a note under no heading": eachLine(
+        LONG,
+        (line, row) => `${line},${row === 2 ? "late" : ""}`,
+      ),
       "long form with a row given twice": `${LONG}\nCole,Diaz,30`,
       "JSON Lines": TRIPLES.map(([rater, rated, score]) =>
         JSON.stringify({ rater, rated, score }),
