@@ -16,6 +16,9 @@ import { expect, expectAccessible, openMatterPage, PHONE, test } from "./fixture
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
+const openTab = (page: Page, name: string) =>
+  page.getByRole("navigation", { name: "Ledger" }).getByRole("link", { name }).click();
+
 async function download(page: Page, name: string) {
   const saving = page.waitForEvent("download");
   await page.getByRole("link", { name, exact: true }).click();
@@ -67,6 +70,9 @@ test("the demo goes through an objection and a revision to final, and every form
     await expect(court.getByText("Saved.")).toBeVisible();
     await expect(court.getByLabel("Approved expenses: Firm 02")).toHaveValue("$333,333.33");
 
+    await expectAccessible(court, "ledger");
+
+    await openTab(court, "Lodestar");
     const hours = Array.from(
       { length: 24 },
       (_, index) =>
@@ -78,13 +84,16 @@ test("the demo goes through an objection and a revision to final, and every form
       .setInputFiles({ name: "hours.csv", mimeType: "text/csv", buffer });
     await button(court, "Import the hours").click();
     await expect(court.getByText(/Read .* for 24 firms/)).toBeVisible();
+    await expect(court.getByRole("table", { name: "Lodestar cross-check" })).toBeVisible();
+    await expectAccessible(court, "lodestar");
+
+    await openTab(court, "Findings");
     await court.locator("summary", { hasText: "Firm 01" }).click();
     await court
       .getByRole("textbox", { name: "Findings on Firm 01" })
       .fill("It led the case throughout.");
     await button(court, "Save the findings on Firm 01").click();
     await expect(court.locator("summary", { hasText: "Firm 01" })).toContainText("Written");
-    await expectAccessible(court, "ledger");
 
     await openMatterPage(court, "Proposal");
     await expect(court.getByRole("table", { name: "Overpaid firms" })).toContainText("Firm 24");
@@ -115,7 +124,7 @@ test("the demo goes through an objection and a revision to final, and every form
     await button(court, "Enter the ruling on objection 1").click();
     await expect(court.getByRole("heading", { name: /^Ruling of/ })).toBeVisible();
 
-    await openMatterPage(court, "Ledger");
+    await court.getByRole("link", { name: "Adjust an award" }).click();
     await court.getByText("Fix or adjust an award").click();
     await court.getByLabel("Firm", { exact: true }).selectOption(objector);
     await court.getByLabel("What to do").selectOption("raise");
@@ -123,6 +132,7 @@ test("the demo goes through an objection and a revision to final, and every form
     await court.getByLabel("Written reason").fill("For the trial.");
     await button(court, "Change the award").click();
     await expect(court.getByText("Raised by $750,000.01")).toBeVisible();
+    await expectAccessible(court, "adjustments");
     await court.getByRole("link", { name: "Prepare a revision" }).click();
     await expect(
       court.getByRole("table", { name: "Changes" }).getByRole("row").nth(1),
@@ -157,17 +167,17 @@ test("the demo goes through an objection and a revision to final, and every form
   await expectAccessible(court, "documents");
 
   expect(screen).toHaveLength(24);
-  for (const [name, formula, award] of screen) {
-    const cents = [formula, award].map(parseDollars);
+  for (const [name, award, formula] of screen) {
+    const cents = [award, formula].map(parseDollars);
     const line = record.awards.lines.find((entry) => entry.name === name)!;
-    expect([line.formulaCents, line.awardCents]).toEqual(cents);
+    expect([line.awardCents, line.formulaCents]).toEqual(cents);
     expect(ledger.find(([first]) => first === name)!.slice(1, 3)).toEqual(
       cents.map((amount) => amount / 100),
     );
-    expect(pdf).toContain(`${name} ${formula} ${award}`);
-    expect(word).toContain(`${name} ${formula} ${award}`);
+    expect(pdf).toContain(`${name} ${award} ${formula}`);
+    expect(word).toContain(`${name} ${award} ${formula}`);
   }
-  const divided = screen.reduce((sum, [, , award]) => sum + parseDollars(award), 0);
+  const divided = screen.reduce((sum, [, award]) => sum + parseDollars(award), 0);
   expect(divided).toBe(
     record.ledger.grossCents - 6_000_000_00 - 1_250_000_00 - 100_000_00 - 333_333_33,
   );

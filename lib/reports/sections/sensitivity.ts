@@ -29,12 +29,16 @@ export function sensitivitySection(file: CaseFile, edition: Edition): Section {
       "The awards under other methods are set out under seal. Each method weighs the same ballots differently, so together they would help to reveal individual ratings.";
     return { title, blocks: [paragraph(text)] };
   }
+  if (otherMethods.length === 0) {
+    const text = "No comparison with other methods had been completed when this copy was prepared.";
+    return { title, blocks: [paragraph(text)] };
+  }
   const [chosen, ...compared] = figuresByMethod(file);
   const blocks: Block[] = [
     paragraph(
       compared.length > 0
         ? "The protocol's method alone sets the awards. As a check, the same ballots were divided by other methods. All figures here are the formula's, before any adjustment. The first table shows how much would pass from some firms to others under each method, and the second the range for each firm."
-        : "There is no division of these ballots by another method to compare with.",
+        : "No other method gave a sound division of these ballots.",
     ),
   ];
   if (compared.length > 0) {

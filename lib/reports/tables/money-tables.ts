@@ -12,7 +12,7 @@ export function largestFirst({ lines }: Ledger): LedgerLine[] {
   return lines.toSorted((a, b) => b.awardCents - a.awardCents || compareNames(a.name, b.name));
 }
 
-export function hasAdjustments({ firms }: LedgerTerms): boolean {
+function hasAdjustments({ firms }: LedgerTerms): boolean {
   return firms.some(({ adjustment }) => adjustment);
 }
 
@@ -43,11 +43,11 @@ export function awardsTable(terms: LedgerTerms, awards: Ledger): Table {
   const total = sumOf(awards.lines, (line) => line.awardCents);
   const row = (name: string, formulaCents: number | null, awardCents: number): Cell[] => [
     name,
-    ...(withFormula ? [dollars(formulaCents)] : []),
     dollars(awardCents),
+    ...(withFormula ? [dollars(formulaCents)] : []),
     { fraction: total > 0 ? awardCents / total : 0, digits: 3 },
   ];
-  const headings = [...(withFormula ? ["Formula's figure"] : []), "Award", "Share"];
+  const headings = ["Award", ...(withFormula ? ["Formula's figure"] : []), "Share awarded"];
   return {
     columns: [textColumn("Firm"), ...headings.map(figureColumn)],
     rows: largestFirst(awards).map((line) => row(line.name, line.formulaCents, line.awardCents)),
@@ -61,9 +61,9 @@ export function awardsTable(terms: LedgerTerms, awards: Ledger): Table {
 
 type Amount = Exclude<keyof LedgerLine, "name">;
 
-export const AMOUNT_HEADINGS: Record<Amount, string> = {
-  formulaCents: "Formula's figure",
+const AMOUNT_HEADINGS: Record<Amount, string> = {
   awardCents: "Award",
+  formulaCents: "Formula's figure",
   expensesCents: "Expenses",
   capitalCents: "Capital repaid",
   paidCents: "Paid earlier",
@@ -71,7 +71,10 @@ export const AMOUNT_HEADINGS: Record<Amount, string> = {
   overpaidCents: "Overpaid",
 };
 
-function amountsTable(lines: LedgerLine[], amounts: Amount[]): Table {
+function amountsTable<Shown extends Amount>(
+  lines: Pick<LedgerLine, "name" | Shown>[],
+  amounts: Shown[],
+): Table {
   return {
     columns: [
       textColumn("Firm"),
@@ -83,6 +86,10 @@ function amountsTable(lines: LedgerLine[], amounts: Amount[]): Table {
       ...amounts.map((amount) => dollars(sumOf(lines, (line) => line[amount] ?? 0))),
     ],
   };
+}
+
+export function termsTable({ firms }: LedgerTerms): Table {
+  return amountsTable(firms, ["expensesCents", "capitalCents", "paidCents"]);
 }
 
 export function wholeLedgerTable(awards: Ledger): Table {

@@ -9,7 +9,7 @@ import { isOpenMatter } from "../proposals/is-open-matter";
 import { matterCaption } from "../proposals/matter-caption";
 import { isTextFormat } from "./document-request";
 import { type Obtained, obtainDocument } from "./obtain-document";
-import { comparisonFor, type ListedRecord, sealedRecords } from "./sealed-records";
+import { finishedComparisonId, type ListedRecord, sealedRecords } from "./sealed-records";
 
 const HIDDEN: Obtained = { status: "hidden" };
 
@@ -113,9 +113,8 @@ async function getFromRecord(
 
   const isOpen = await isOpenMatter(database(), matter);
   const showsMethods = kind === "public-edition" ? isOpen : kind !== "sealed-appendix";
-  const comparison = showsMethods ? await comparisonFor(database(), record) : null;
-  if (comparison && comparison.status !== "done") return { status: "waiting" };
-  const request = { ...wanted, recordId: record.id, isOpen, comparisonId: comparison?.id };
+  const comparisonId = showsMethods ? await finishedComparisonId(database(), record) : undefined;
+  const request = { ...wanted, recordId: record.id, isOpen, comparisonId };
   return obtainDocument(matter.id, request, `${kind}-${record.number}`);
 }
 

@@ -1,7 +1,11 @@
+import { setTimeout } from "node:timers/promises";
 import type { Database } from "../database/client";
 import type { CourtRecord } from "../database/generated/client";
 import { comparisonRun } from "../runs/comparison-runs";
 import type { RunState } from "../runs/watch-run";
+
+const COMPARISON_WAIT_MILLISECONDS = 45_000;
+const POLL_MILLISECONDS = 300;
 
 export type ListedRecord = Omit<CourtRecord, "text">;
 
@@ -27,4 +31,20 @@ export async function comparisonFor(
   if (!found || found.status === "failed" || found.status === "cancelled") return null;
   const { id, status, progress, message } = found;
   return { id, status, progress, message };
+}
+
+/**
+ * A small matter's comparison ends within seconds of its proposal, and is worth waiting for. A large
+ * one's may take long, and firms whose time to object is running get the report without it.
+ */
+export async function finishedComparisonId(
+  db: Database,
+  record: ListedRecord,
+): Promise<string | undefined> {
+  for (;;) {
+    const comparison = await comparisonFor(db, record);
+    if (!comparison || comparison.status === "done") return comparison?.id;
+    if (Date.now() - record.createdAt.getTime() > COMPARISON_WAIT_MILLISECONDS) return undefined;
+    await setTimeout(POLL_MILLISECONDS);
+  }
 }

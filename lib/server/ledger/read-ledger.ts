@@ -10,9 +10,13 @@ export interface LedgerView extends WorkingLedger {
   fault?: string;
 }
 
+export function readLedgerTerms(grant: MatterGrant<"matter.oversee">): Promise<WorkingLedger> {
+  return workingLedger(database(), grant.matter.id);
+}
+
 /** The terms at any stage. The awards join them once the results may be seen. */
 export async function readLedger(grant: MatterGrant<"matter.oversee">): Promise<LedgerView> {
-  const working = await workingLedger(database(), grant.matter.id);
+  const working = await readLedgerTerms(grant);
   if (!can(grant, "results.view")) return working;
   await recordView(grant, "ledger");
   const { awards, fault } = await draftAwards(database(), grant.matter.id, working.ledger);

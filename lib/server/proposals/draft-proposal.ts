@@ -23,7 +23,7 @@ export async function draftProposal(db: Database, matterId: string): Promise<Dra
   const draft = await draftAwards(db, matterId, ledger);
   const blockers = await proposalBlockers(db, matterId);
   const previous = await currentProposal(db, matterId);
-  if (draft.fault) blockers.push({ message: draft.fault, path: "ledger" });
+  if (draft.fault) blockers.push({ message: draft.fault, path: "ledger/awards" });
   if (!draft.awards) return { blockers, content: null, previous };
 
   const { run, awards } = draft;

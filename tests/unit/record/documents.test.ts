@@ -77,7 +77,7 @@ describe("rendering", () => {
     const bytes = await renderWorkbook(workbookSheets(open));
     const line = open.record.awards.lines[1];
     const row = (await sheetRows(bytes, "Ledger")).find(([name]) => name === "=SUM(A1)")!;
-    expect(row.slice(1, 3)).toEqual([line.formulaCents! / 100, line.awardCents / 100]);
+    expect(row.slice(1, 3)).toEqual([line.awardCents / 100, line.formulaCents! / 100]);
     expect((await sheetRows(bytes, "Matrix"))[0]).toContain("=SUM(A1)");
     expect(await sheetRows(bytes, "Effects of ratings")).toHaveLength(open.ratings.length + 2);
     expect(zipPart(bytes, "xl/worksheets/sheet1.xml")).not.toContain("<f>");

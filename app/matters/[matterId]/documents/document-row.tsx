@@ -39,23 +39,17 @@ export function Downloads({
 }
 
 interface DocumentRowProps extends DownloadsProps {
-  /** Shown in place of the links. */
-  wait?: string | false;
   children: ReactNode;
 }
 
-export function DocumentRow({ wait, children, ...downloads }: DocumentRowProps): ReactNode {
+export function DocumentRow({ children, ...downloads }: DocumentRowProps): ReactNode {
   return (
     <div className="border-rule flex flex-wrap items-center justify-between gap-x-6 gap-y-2 border-b pb-4">
       <div className="max-w-prose min-w-0 flex-1 basis-72">
         <h3>{downloads.title}</h3>
         <p className="text-muted">{children}</p>
       </div>
-      {wait ? (
-        <span className="badge">{wait}</span>
-      ) : (
-        <Downloads {...downloads} className="button-quiet" />
-      )}
+      <Downloads {...downloads} className="button-quiet" />
     </div>
   );
 }

@@ -46,13 +46,12 @@ function ProposalDocuments({
   const { isOpen, comparison, records } = view;
   const isCourt = can(grant, "results.view");
   const canRun = can(grant, "results.run");
-  const wait = !!comparison && comparison.status !== "done" && "Being prepared";
   return (
     <>
       {isCourt && comparison && (
         <RunProgress
           run={comparison}
-          title="Comparing the methods, for the report’s section on sensitivity"
+          title="Comparing the methods. Until that is done, the report lacks its sensitivity table"
           cancel={canRun ? cancelRunAction : undefined}
         />
       )}
@@ -71,19 +70,11 @@ function ProposalDocuments({
           </DocumentRow>
         )}
         {isOpen && (
-          <DocumentRow
-            title="Report and recommendation"
-            href={`${folder}/published/report.*`}
-            wait={wait}
-          >
+          <DocumentRow title="Report and recommendation" href={`${folder}/published/report.*`}>
             The procedure, the awards and their reasons, the objections and the rulings.
           </DocumentRow>
         )}
-        <DocumentRow
-          title="Public edition"
-          href={`${folder}/published/public-edition.*`}
-          wait={isOpen && wait}
-        >
+        <DocumentRow title="Public edition" href={`${folder}/published/public-edition.*`}>
           The report without anything that is sealed, and with the receipts of the ballots.
         </DocumentRow>
         <DocumentRow title="Ledger" href={`${folder}/published/ledger.*`} formats={["csv"]}>
@@ -93,7 +84,7 @@ function ProposalDocuments({
           The record’s fingerprint is <code>{records[0].fingerprint}</code>.
         </p>
       </Section>
-      {isCourt && <SealedDocuments matter={grant.matter} view={view} wait={wait} />}
+      {isCourt && <SealedDocuments matter={grant.matter} view={view} />}
     </>
   );
 }

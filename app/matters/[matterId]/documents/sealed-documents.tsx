@@ -9,10 +9,9 @@ import { DocumentRow, Downloads } from "./document-row";
 interface SealedDocumentsProps {
   matter: MatterGrant["matter"];
   view: DocumentsView;
-  wait: string | false;
 }
 
-export function SealedDocuments({ matter, view, wait }: SealedDocumentsProps): ReactNode {
+export function SealedDocuments({ matter, view }: SealedDocumentsProps): ReactNode {
   const folder = `/matters/${matter.id}/documents/sealed`;
   return (
     <Section
@@ -20,7 +19,7 @@ export function SealedDocuments({ matter, view, wait }: SealedDocumentsProps): R
       lead="For the court alone. Each download is entered in the audit log."
     >
       {!view.isOpen && (
-        <DocumentRow title="Report and recommendation" href={`${folder}/report.*`} wait={wait}>
+        <DocumentRow title="Report and recommendation" href={`${folder}/report.*`}>
           The whole report. Parts of it would help to reveal confidential ballots, so serve the
           public edition on the firms.
         </DocumentRow>
@@ -28,7 +27,7 @@ export function SealedDocuments({ matter, view, wait }: SealedDocumentsProps): R
       <DocumentRow title="Sealed appendix" href={`${folder}/sealed-appendix.*`}>
         Every ballot, the collusion findings, the names in exclusions, and superseded runs.
       </DocumentRow>
-      <DocumentRow title="Workbook" href={`${folder}/workbook.*`} formats={["xlsx"]} wait={wait}>
+      <DocumentRow title="Workbook" href={`${folder}/workbook.*`} formats={["xlsx"]}>
         The ledger, the matrix of ratings, and the effect of every rating and ballot.
       </DocumentRow>
       <DocumentRow title="Record" href={`${folder}/record.*`} formats={["json"]}>

@@ -56,6 +56,10 @@ export function AmountsForm({ ledger, ...values }: AmountsFormProps): ReactNode 
         inputMode="decimal"
         hint="Held back now, and distributed later in proportion to the final awards."
       />
+      <p className="text-muted max-w-prose text-sm">
+        Type amounts as you would write them, or paste a block of cells from a spreadsheet whose
+        firms are in this order.
+      </p>
       <Table
         label="Amounts for each firm"
         rows={ledger.firms}
@@ -63,7 +67,7 @@ export function AmountsForm({ ledger, ...values }: AmountsFormProps): ReactNode 
         columns={[
           {
             heading: "Firm",
-            className: "min-w-40",
+            className: "min-w-24 sm:min-w-40",
             cell: ({ name }) => name,
             total: "Total saved",
           },

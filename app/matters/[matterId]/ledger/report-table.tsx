@@ -8,7 +8,7 @@ export function ReportTable({ label, table }: { label: string; table: TableConte
   const columns = table.columns.map(({ heading, parts }, column) => ({
     heading,
     figure: parts === null,
-    className: parts === null ? undefined : "min-w-40",
+    className: parts === null ? undefined : "min-w-24 sm:min-w-40",
     cell: (row: Cell[]) => printCell(row[column]),
     total: table.total && printCell(table.total[column]),
   }));

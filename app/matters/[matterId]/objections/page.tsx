@@ -27,8 +27,8 @@ export default guardedPage("proposal.view", async (grant) => {
         title="Objections"
         actions={
           canDecide && (
-            <PageLink matterId={matterId} page="ledger" className="button-quiet">
-              Change the ledger
+            <PageLink matterId={matterId} page="ledger/awards" className="button-quiet">
+              Adjust an award
             </PageLink>
           )
         }

@@ -1,5 +1,6 @@
 "use server";
 
+import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { MAX_TEXT_LENGTH } from "@/lib/limits";
@@ -26,6 +27,8 @@ export const proposeAction = guardedAction(
   }),
   async (grant, proposing) => {
     await proposeAllocation(grant, proposing);
+    // The stage and the menu are in the layout, which a redirect alone would keep.
+    refresh();
     redirect(`/matters/${grant.matter.id}/proposal`);
   },
 );

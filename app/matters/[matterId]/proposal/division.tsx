@@ -4,6 +4,7 @@ import {
   awardsTable,
   fundTable,
   hasPayments,
+  largestFirst,
   overpaidTable,
   paymentsTable,
 } from "@/lib/reports/tables/money-tables";
@@ -14,6 +15,7 @@ import {
   PAYMENTS_EXPLAINED,
 } from "@/lib/reports/wording";
 import { Section } from "@/lib/ui/section";
+import { AwardChart } from "../awards/award-chart";
 import { CrossCheck } from "../ledger/cross-check";
 import { ReportTable } from "../ledger/report-table";
 
@@ -23,6 +25,11 @@ export function Division({
 }: {
   terms: ProposalTerms;
 }): ReactNode {
+  const bars = largestFirst(awards).map(({ name, awardCents: cents }) => ({
+    name,
+    cents,
+    share: cents / awards.divisibleCents,
+  }));
   const overpaid = overpaidTable(awards);
   const adjustments = ledger.firms.flatMap(({ name, adjustment }) =>
     adjustment ? [{ name, text: `${describeAdjustment(adjustment)}. ${adjustment.reason}` }] : [],
@@ -34,6 +41,7 @@ export function Division({
           <ReportTable label="The fund" table={fundTable(ledger, awards)} />
         </div>
         <ReportTable label="Awards" table={awardsTable(ledger, awards)} />
+        <AwardChart rows={bars} />
       </Section>
       <FirmTexts
         title="Fixed and adjusted awards"

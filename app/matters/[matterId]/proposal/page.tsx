@@ -1,8 +1,10 @@
 import { redirect } from "next/navigation";
+import { formatDollars } from "@/lib/fees/money";
 import { can } from "@/lib/server/access/grant";
 import { guardedPage } from "@/lib/server/access/guards";
 import { readProposal } from "@/lib/server/proposals/read-proposal";
 import { formatTime } from "@/lib/time";
+import { Callout } from "@/lib/ui/callout";
 import { PageHeader } from "@/lib/ui/page-header";
 import { Section } from "@/lib/ui/section";
 import { PageLink } from "../page-link";
@@ -14,15 +16,16 @@ import { FinalForm } from "./final-form";
 export default guardedPage("matter.view", async (grant) => {
   const { id: matterId, timeZone } = grant.matter;
   const view = await readProposal(grant);
-  if (!view && can(grant, "results.view")) redirect(`/matters/${matterId}/proposal/next`);
-  if (!view)
-    return <PageHeader title="Proposal">No proposal is open to you at present.</PageHeader>;
+  if (!view) {
+    redirect(`/matters/${matterId}${can(grant, "results.view") ? "/proposal/next" : ""}`);
+  }
 
   const { proposals, distributions, isOpenToObjections, blockers } = view;
   const { number, terms, createdAt, objectionsCloseAt, adoption } = proposals[proposals.length - 1];
   const revisions = proposals
     .slice(1)
     .map((revision, index) => ({ revision, before: proposals[index] }));
+  const own = terms.proposed.find(({ firmId }) => firmId === grant.membership?.participantId);
   const actions = (
     <>
       {can(grant, "objection.file") && isOpenToObjections && (
@@ -48,6 +51,16 @@ export default guardedPage("matter.view", async (grant) => {
           ? `Made final on ${formatTime(adoption.createdAt, timeZone)}. ${adoption.authority}`
           : `${number > 1 ? `Revision ${number - 1}, proposed` : "Proposed"} on ${formatTime(createdAt, timeZone)}. ${isOpenToObjections ? "A firm may object until" : "The time to object ended on"} ${formatTime(objectionsCloseAt, timeZone)}.`}
       </PageHeader>
+      {own && (
+        <Callout>
+          <p>
+            Your firm’s award is <strong>{formatDollars(own.awardCents)}</strong>.{" "}
+            <PageLink matterId={matterId} page="my-award">
+              See how it came about
+            </PageLink>
+          </p>
+        </Callout>
+      )}
       {blockers && (
         <FinalForm
           matterId={matterId}

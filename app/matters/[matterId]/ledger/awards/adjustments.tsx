@@ -4,9 +4,8 @@ import { can, type MatterGrant } from "@/lib/server/access/grant";
 import type { WorkingLedger } from "@/lib/server/ledger/working-ledger";
 import { ActionForm } from "@/lib/ui/action-form";
 import { InputField, SelectField, TextAreaField } from "@/lib/ui/fields";
-import { Section } from "@/lib/ui/section";
-import { NameOptions } from "../name-options";
-import { adjustAwardAction, withdrawAdjustmentAction } from "./actions";
+import { NameOptions } from "../../name-options";
+import { adjustAwardAction, withdrawAdjustmentAction } from "../actions";
 
 export function Adjustments({
   grant,
@@ -22,11 +21,7 @@ export function Adjustments({
     id: working.firmIds[index],
   }));
   return (
-    <Section
-      id="adjustments"
-      title="Fixed and adjusted awards"
-      lead="The other awards rebalance in proportion, and the formula’s figure stays beside the final one. A firm that no rating links to the rest needs a fixed award."
-    >
+    <>
       {firms.every(({ adjustment }) => !adjustment) && <p>Every award is the formula’s.</p>}
       {firms.map(
         ({ id, name, adjustment }) =>
@@ -86,6 +81,6 @@ export function Adjustments({
           </ActionForm>
         </details>
       )}
-    </Section>
+    </>
   );
 }
