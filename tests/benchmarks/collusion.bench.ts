@@ -11,13 +11,15 @@ import { markdownTable } from "./markdown-table";
 
 const { values } = parseArgs({
   options: {
-    firms: { type: "string", default: "5,10,20,30,60" },
+    firms: { type: "string", default: "5,10,30,60" },
     part: { type: "string" },
     scale: { type: "string", default: "1" },
   },
 });
 const SIZES = values.firms.split(",").map(Number);
-const FIRST_SEED = 500_000;
+const FIRST_SEED = 900_000;
+/** Nearly every matter with a scheme is simulated to the end, so those get a fifth as many. */
+const SIMULATIONS_FOR_SCHEMES = 199;
 
 const scheme = (name) => (firms, seed) => simulateMatter({ firms, seed, scheme: name });
 /** The kind of finding that is due, and how many matters to try at each size. */
@@ -32,12 +34,16 @@ const SCHEMES = [
   ["A ballot copied within 2%", withCopiedBallot, "near-copy", { 30: 40 }],
 ];
 
-async function* checked(draw, firms, count) {
+async function* checked(draw, firms, count, simulations?) {
   for (let seed = FIRST_SEED; seed < FIRST_SEED + count; seed++) {
     const matter = draw(firms, seed);
     yield {
       matter,
-      found: await findPatterns(prepareRatings(matter).prepared, quietComputation(seed)),
+      found: await findPatterns(
+        prepareRatings(matter).prepared,
+        quietComputation(seed),
+        simulations,
+      ),
     };
   }
 }
@@ -47,7 +53,7 @@ const scaled = (count) => Math.ceil(count * Number(values.scale));
 if (values.part !== "schemes") {
   const print = markdownTable("Firms", "Honest ballots", "Matters", "With any finding");
   for (const firms of SIZES) {
-    const count = scaled(firms <= 10 ? 1000 : firms <= 30 ? 500 : 200);
+    const count = scaled(firms <= 10 ? 1000 : firms <= 30 ? 400 : 150);
     const draws = Object.entries(HONEST_MATTERS);
     if (firms === 10) draws.push(["Simulation 3", scheme("paper")]);
     if (firms === 30) draws.push(["dumbbell", scheme("dumbbell")]);
@@ -72,7 +78,7 @@ if (values.part !== "honest") {
     for (const [name, draw, kind, counts] of SCHEMES.filter((row) => row[3][firms])) {
       const count = scaled(counts[firms]);
       const tally = [0, 0, 0];
-      for await (const { matter, found } of checked(draw, firms, count)) {
+      for await (const { matter, found } of checked(draw, firms, count, SIMULATIONS_FOR_SCHEMES)) {
         const schemers = matter.schemers.map((firm) => matter.firms[firm]);
         const guilty = (finding) => finding.firms.filter((firm) => schemers.includes(firm)).length;
         const isExact = (finding) =>

@@ -34,10 +34,10 @@ test("a ring is found, put to its firms and excluded", async ({ visit }) => {
 
   const firm = await visit(matter.firms[0].email, PHONE);
   const sent = await (await firm.goto(`/matters/${matter.id}/questions`)).text();
-  expect(sent).toContain(`>${matter.ballotOf("Firm A")[0].score}<`);
+  expect(sent).toContain("A routine check of the ballots");
   for (const { score } of matter.ballotOf("Firm B"))
     expect(sent).not.toMatch(new RegExp(`[>":]${score}[<,}\\\\]`));
-  expect(sent).not.toMatch(/rated each other|unusually/);
+  expect(sent).not.toMatch(/rated each other|unusually|Firm [BC]/);
   await expectAccessible(firm, "checks-question");
   await firm.getByLabel("Your answer").fill("We tried the case together.");
   await firm.getByRole("button", { name: "Send the answer" }).click();

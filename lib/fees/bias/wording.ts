@@ -1,4 +1,3 @@
-import { formatTimes } from "../collusion/wording";
 import type { Estimate } from "./estimate";
 import type { GroupBias } from "./group-bias";
 import { SIZE_RATIO, type SizeLean } from "./size-lean";
@@ -32,8 +31,6 @@ export function describeSizeLean({ neutral, firms, factor, verdict }: SizeLean):
 }
 
 function range({ estimate, interval }: Estimate, scale: number): string {
-  const [middle, low, high] = [estimate, ...interval].map((factor) =>
-    formatTimes(scale * factor, 3),
-  );
+  const [middle, low, high] = [estimate, ...interval].map((factor) => (scale * factor).toFixed(2));
   return `${middle} times (95% interval ${low} to ${high})`;
 }

@@ -13,21 +13,21 @@ export function compareWithOutsiders(
 ): Pick<FoundPattern, "ratings" | "outsiders"> {
   const { firmOf, ballotOf, cellsOfBallot, cellsOfFirm } = fit.layout;
   const outside = new HonestFit(fit.layout).refitWithout(fit, cells, SWEEPS);
-  const { firmLevels, ballotLevels } = outside.asStart();
-  const { estimate, standing } = outside.stretches;
+  const { firmLevels } = outside.asStart();
   const logScores = ballots.flatMap(({ scores }) => scores.map(Math.log));
   const total = firmLevels.reduce((sum, level) => sum + Math.exp(level), 0);
 
-  // A ballot that is in question as a whole has no other ratings to take its scale from.
-  const levels = cellsOfBallot.map((own, ballot) => {
-    if (own.some((cell) => !outside.hidden[cell])) return ballotLevels[ballot];
-    const gaps = Float64Array.from(own, (cell) => logScores[cell] - firmLevels[firmOf[cell]]);
+  // A ballot's scale comes from its other, exact ratings, where it has any.
+  const levels = cellsOfBallot.map((own) => {
+    const others = own.filter((cell) => !outside.hidden[cell] && !fit.readings.isBound[cell]);
+    const gaps = Float64Array.from(
+      others.length > 0 ? others : own,
+      (cell) => logScores[cell] - firmLevels[firmOf[cell]],
+    );
     return sortedQuantile(gaps.sort(), 0.5);
   });
-  const impliedShare = (cell: number): number => {
-    const ballot = ballotOf[cell];
-    return Math.exp(logScores[cell] - levels[ballot] - estimate[ballot] * standing[cell]) / total;
-  };
+  const impliedShare = (cell: number): number =>
+    Math.exp(logScores[cell] - levels[ballotOf[cell]]) / total;
 
   const rated = [...new Set(cells.map((cell) => firmOf[cell]))].sort(
     (first, second) => first - second,

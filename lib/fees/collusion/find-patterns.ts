@@ -19,6 +19,7 @@ const BATCH_SIZE = 37;
 export async function findPatterns(
   ratings: PreparedRatings,
   computation: Computation,
+  simulations: number = SIMULATED_MATTERS,
 ): Promise<FoundPattern[]> {
   const layout = layOut(ratings);
   const space = measureSearchSpace(layout);
@@ -34,10 +35,11 @@ export async function findPatterns(
   const chance = await simulateChance(
     { ratings, world, space, seed: computation.seed },
     patterns[0].evidence,
+    simulations,
     computation,
   );
   const passed = patterns
-    .map((pattern) => ({ ...pattern, pValue: pValueOf(pattern.evidence, chance) }))
+    .map((pattern) => ({ ...pattern, pValue: pValueOf(pattern.evidence, chance, simulations) }))
     .filter(({ pValue }) => pValue <= SIGNIFICANCE);
   return mergePatterns(layout, passed).map((pattern) => ({
     kind: pattern.kind,
@@ -50,32 +52,30 @@ export async function findPatterns(
   }));
 }
 
-function pValueOf(evidence: number, chance: number[]): number {
-  return (1 + chance.filter((other) => other >= evidence).length) / (1 + SIMULATED_MATTERS);
+function pValueOf(evidence: number, chance: number[], simulations: number): number {
+  return (1 + chance.filter((other) => other >= evidence).length) / (1 + simulations);
 }
 
 /** Stops as soon as so many honest matters have matched the strongest pattern that it can't pass. */
 async function simulateChance(
   setting: Omit<HonestBatch, "firstStream" | "count">,
   strongest: number,
+  simulations: number,
   { map, progress, signal }: Computation,
 ): Promise<number[]> {
   const batches: HonestBatch[] = [];
-  for (let done = 0; done < SIMULATED_MATTERS; done += BATCH_SIZE) {
+  for (let done = 0; done < simulations; done += BATCH_SIZE) {
     batches.push({
       ...setting,
       firstStream: done,
-      count: Math.min(BATCH_SIZE, SIMULATED_MATTERS - done),
+      count: Math.min(BATCH_SIZE, simulations - done),
     });
   }
   const chance: number[] = [];
-  while (batches.length > 0 && pValueOf(strongest, chance) <= SIGNIFICANCE) {
+  while (batches.length > 0 && pValueOf(strongest, chance, simulations) <= SIGNIFICANCE) {
     signal.throwIfAborted();
     const outputs = await map(honestMatters, batches.splice(0, 8), (done) =>
-      progress(
-        (chance.length + done * BATCH_SIZE) / SIMULATED_MATTERS,
-        "Simulating honest matters",
-      ),
+      progress((chance.length + done * BATCH_SIZE) / simulations, "Simulating honest matters"),
     );
     chance.push(...outputs.flat());
   }

@@ -8,10 +8,11 @@ const MOST_PATTERNS = 40;
 
 /**
  * However rare a pattern is, a scheme must also explain it several times better than honesty does.
- * This is the test's margin, since no simulation is exactly as rough as real raters are.
+ * This is the test's margin, since no simulation is exactly as rough as real raters are. It grows
+ * with the matter, and with how much its raters differ in style.
  */
-function leastEvidence(ratingCount: number): number {
-  return Math.max(1.8, 0.5 * Math.log(ratingCount) - 0.4);
+function leastEvidence({ layout, stretches }: HonestFit): number {
+  return Math.max(1.8, 0.5 * Math.log(layout.cellCount) - 0.4) + 15 * stretches.spread;
 }
 
 /** Takes the strongest pattern, sets its ratings aside, and looks again. Strongest first. */
@@ -22,7 +23,7 @@ export function listPatterns(start: HonestFit, space: SearchSpace): Pattern[] {
   let fit = start;
   while (patterns.length < MOST_PATTERNS) {
     const found = strongestPattern(fit, space, scratch);
-    if (!found || found.evidence < leastEvidence(layout.cellCount)) break;
+    if (!found || found.evidence < leastEvidence(fit)) break;
     // The evidence stays as the scan found it, since simulated matters get no second look.
     const pattern = { ...settleMembers(found, fit, space, scratch), evidence: found.evidence };
     patterns.push(pattern);

@@ -1,12 +1,15 @@
-import type { HonestFit } from "./model/honest-fit";
+import { concernsBallots } from "./finding";
+import { HonestFit } from "./model/honest-fit";
+import { schemeLikelihood } from "./model/shift-evidence";
 import { standardResiduals } from "./scans/cell-scores";
-import type { Pattern } from "./scans/pattern";
+import { directionOf, type Pattern } from "./scans/pattern";
 import { markDowns, raisedSelfRatings } from "./scans/scan-extremes";
 import { everyoneGivesAndGets, ringOf } from "./scans/scan-rings";
 import type { SearchSpace } from "./scans/search-space";
-import { FIT_SWEEPS, weigh } from "./strongest-pattern";
+import { FIT_SWEEPS } from "./strongest-pattern";
 
 const MOST_RECRUITS_TRIED = 6;
+const MOST_ROUNDS = 10;
 /** A firm is named only where naming it makes the ratings markedly likelier. */
 const EVIDENCE_FOR_EACH_MEMBER = 0.7;
 
@@ -17,20 +20,28 @@ export function settleMembers(
   space: SearchSpace,
   scratch: HonestFit,
 ): Pattern {
-  let best = found;
-  for (let before; before !== best;) {
-    before = best;
-    const outsiders = scratch.refitWithout(fit, best.cells, FIT_SWEEPS);
-    for (const rival of rivalsOf(best, standardResiduals(outsiders, fit.hidden), fit, space)) {
-      const weighed = weigh(rival, fit, scratch);
-      if (merit(weighed) > merit(best)) best = weighed;
-    }
-  }
-  return best;
-}
+  if (concernsBallots(found.kind)) return found;
+  const inView = (pattern: Pattern): number[] => pattern.cells.filter((cell) => !fit.hidden[cell]);
+  const merit = (pattern: Pattern, rival: Pattern, outsiders: HonestFit): number => {
+    const unmoved = inView(rival).filter((cell) => !pattern.cells.includes(cell));
+    const likelihood = schemeLikelihood(outsiders, inView(pattern), unmoved, directionOf(pattern));
+    return likelihood + pattern.logPrior - EVIDENCE_FOR_EACH_MEMBER * pattern.ballots.length;
+  };
 
-function merit({ evidence, ballots }: Pattern): number {
-  return evidence - EVIDENCE_FOR_EACH_MEMBER * ballots.length;
+  let best = found;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const base = new HonestFit(fit.layout).refitWithout(fit, best.cells, FIT_SWEEPS);
+    let winner = { pattern: best, lead: 1e-6 };
+    for (const rival of rivalsOf(best, standardResiduals(base, fit.hidden), fit, space)) {
+      // One standard for both. Otherwise the larger group wins by leaving quieter outsiders.
+      const outsiders = scratch.refitWithout(base, rival.cells, FIT_SWEEPS);
+      const lead = merit(rival, best, outsiders) - merit(best, rival, outsiders);
+      if (lead > winner.lead) winner = { pattern: rival, lead };
+    }
+    if (winner.pattern === best) break;
+    best = winner.pattern;
+  }
+  return { ...best, cells: inView(best) };
 }
 
 function rivalsOf(
@@ -42,7 +53,6 @@ function rivalsOf(
   const { firmCount, firmOf, cellBetween, raterFirm } = layout;
   const isNear = ({ cells }: Pattern): boolean =>
     Math.abs(cells.length - pattern.cells.length) <= 3;
-  if (pattern.kind === "far-ballot" || pattern.kind === "near-copy") return [];
   if (pattern.kind === "self-rating") return raisedSelfRatings(layout, z).filter(isNear);
   if (pattern.kind === "mark-down") {
     return markDowns(layout, z).filter(

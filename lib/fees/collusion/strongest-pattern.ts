@@ -1,7 +1,7 @@
 import { HonestFit } from "./model/honest-fit";
 import { shiftEvidence } from "./model/shift-evidence";
 import { standardResiduals } from "./scans/cell-scores";
-import { type Pattern, stronger } from "./scans/pattern";
+import { directionOf, type Pattern, stronger } from "./scans/pattern";
 import { scanCopies } from "./scans/scan-copies";
 import { scanCycles } from "./scans/scan-cycles";
 import { markDowns, raisedSelfRatings, strongestOf } from "./scans/scan-extremes";
@@ -44,6 +44,6 @@ export function weigh(pattern: Pattern, fit: HonestFit, scratch: HonestFit): Pat
   const evidence =
     pattern.kind === "far-ballot"
       ? farBallotEvidence(outsiders, cells)
-      : shiftEvidence(outsiders, cells, pattern.kind === "mark-down" ? -1 : 1);
+      : shiftEvidence(outsiders, cells, directionOf(pattern));
   return { ...pattern, cells, evidence: pattern.logPrior + evidence };
 }

@@ -98,8 +98,8 @@ export function ratiosToOutsiders({ ratings, outsiders }: FoundPattern): number[
   return ratings.map(({ rated, impliedShare }) => impliedShare / shareOf.get(rated)!);
 }
 
-export function formatTimes(ratio: number, digits: number = 2): string {
-  return String(Number(ratio.toPrecision(digits)));
+export function formatTimes(ratio: number): string {
+  return String(Number(ratio.toPrecision(2)));
 }
 
 function typicalRatio(finding: FoundPattern, measure: (logRatio: number) => number): number {

@@ -9,7 +9,10 @@ import { namesIn } from "./names-in";
 
 /** All that a rater may know of a finding. Its kind would tell what the other firms gave. */
 export interface OwnQuestion extends Omit<Question, "findingId" | "raterId"> {
-  /** Its own ratings in question. Null where the question is about its whole ballot. */
+  /**
+   * Its own ratings in question. Null where that is its whole ballot, or where disclosure is
+   * confidential: to single out its rating of a friend would tell it what the friend gave back.
+   */
   ratings: { rated: string; score: number }[] | null;
   isSettled: boolean;
   wasExcluded: boolean;
@@ -40,7 +43,7 @@ export async function ownQuestions(grant: MatterGrant<"questions.view">): Promis
       .map(({ ratedId, score }) => ({ rated: nameOf(ratedId), score }));
     return {
       ...question,
-      ratings: concernsBallots(kind) ? null : ratings,
+      ratings: grant.matter.disclosure === "open" && !concernsBallots(kind) ? ratings : null,
       isSettled: finding.outcome !== null,
       wasExcluded: finding.exclusions.length > 0,
     };

@@ -28,7 +28,7 @@ describe("between groups", () => {
     );
     const [bias] = checkBias({ ...input, ratings }).groups;
     expect(bias.factor.estimate).toBeCloseTo(2, 5);
-    expect(describeGroupBias(bias)).toMatch(/^Raters favour their own group\..* at 2 times/);
+    expect(describeGroupBias(bias)).toMatch(/^Raters favour their own group\..* at 2\.00 times/);
   });
 
   test("a group of two raters is too thin to tell", () => {

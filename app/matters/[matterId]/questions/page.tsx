@@ -24,9 +24,7 @@ export default guardedPage("questions.view", async (grant) => {
       <div className="max-w-3xl space-y-6">
         {questions.map((question) => (
           <section key={question.id} className="card space-y-4">
-            <h2>
-              {question.ratings ? "About some of your ratings" : "About your ballot as a whole"}
-            </h2>
+            <h2>{question.ratings ? "About some of your ratings" : "About your ballot"}</h2>
             <Asked question={question} timeZone={timeZone} />
             {question.ratings && (
               <Table

@@ -10,6 +10,7 @@ const NOISIEST_HONEST_VARIANCE = 3;
 const NOISE_DOUBT = 0.25;
 /** Simulated ballots are made rougher than the real ones seem, since few ratings hide long tails. */
 const EXTRA_ERROR_COUNTS = [0, 1.5, 0.7];
+const EXTRA_STRETCH = 1.3;
 
 /** A matter's firms and raters as they would be if every rater were honest. */
 export interface HonestWorld extends FitStart {
@@ -35,7 +36,8 @@ export function drawHonestScores(layout: Layout, world: HonestWorld, random: Ran
   const scores = new Float64Array(layout.cellCount);
   layout.cellsOfBallot.forEach((cells, ballot) => {
     const noise = Math.sqrt(world.raterVariances[ballot]) * Math.exp(NOISE_DOUBT * random.normal());
-    const stretch = estimate[ballot] + Math.sqrt(variance[ballot]) * random.normal();
+    const stretch =
+      EXTRA_STRETCH * estimate[ballot] + Math.sqrt(variance[ballot]) * random.normal();
     for (const cell of cells) {
       const luck = random.uniform();
       const width = ERROR_WIDTHS[luck < ordinary ? 0 : luck < ordinary + wide ? 1 : 2];

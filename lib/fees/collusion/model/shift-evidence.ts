@@ -17,40 +17,60 @@ const FEW = 4;
 /** Members of a scheme don't all shade by the same amount. */
 const UNEVENNESS = 0.12;
 
+/** One amount, itself uncertain, that is added to the first `count` ratings. */
+interface Shift {
+  mean: number;
+  variance: number;
+  count: number;
+}
+
+const NO_SHIFT: Shift = { mean: 0, variance: 0, count: 0 };
+
 /**
  * The log Bayes factor for "these ratings were all moved one way" against "they are honest".
  * `outsiders` is a fit that has not seen them, so a group can't drag the standard it is judged by.
  */
 export function shiftEvidence(outsiders: HonestFit, cells: number[], direction: 1 | -1): number {
-  const raised = cells.length > FEW ? "manyRaised" : "fewRaised";
+  return schemeLikelihood(outsiders, cells, [], direction) - overNoise(outsiders, cells, NO_SHIFT);
+}
+
+/** The log likelihood that some ratings were all moved one way, and some others were not. */
+export function schemeLikelihood(
+  outsiders: HonestFit,
+  moved: number[],
+  unmoved: number[],
+  direction: 1 | -1,
+): number {
+  const raised = moved.length > FEW ? "manyRaised" : "fewRaised";
   const chances = SHIFT_CHANCES[direction < 0 ? "lowered" : raised];
-  // A small matter leaves the noise itself in doubt: three-point Gauss-Hermite over its logarithm.
-  const doubt = Math.exp(Math.sqrt(6 / Math.max(outsiders.degreesOfFreedom, 3)));
-  const overNoise = (shift: number, variance: number): number =>
-    logSumExp([
-      logLikelihood(outsiders, cells, shift, variance, 1 / doubt),
-      logLikelihood(outsiders, cells, shift, variance, 1) + Math.log(4),
-      logLikelihood(outsiders, cells, shift, variance, doubt),
-    ]);
-  const shifted = SHIFTS.map(
-    ({ mean, variance }, index) => Math.log(chances[index]) + overNoise(direction * mean, variance),
+  const cells = [...moved, ...unmoved];
+  return logSumExp(
+    SHIFTS.map(
+      ({ mean, variance }, index) =>
+        Math.log(chances[index]) +
+        overNoise(outsiders, cells, { mean: direction * mean, variance, count: moved.length }),
+    ),
   );
-  return logSumExp(shifted) - overNoise(0, 0);
+}
+
+/** A small matter leaves the noise itself in doubt: three-point Gauss-Hermite over its logarithm. */
+function overNoise(fit: HonestFit, cells: number[], shift: Shift): number {
+  const doubt = Math.exp(Math.sqrt(6 / Math.max(fit.degreesOfFreedom, 3)));
+  return logSumExp([
+    logLikelihood(fit, cells, shift, 1 / doubt),
+    logLikelihood(fit, cells, shift, 1) + Math.log(4),
+    logLikelihood(fit, cells, shift, doubt),
+  ]);
 }
 
 /** Takes the ratings one at a time, as a Kalman filter does, since they share firms and ballots. */
-function logLikelihood(
-  fit: HonestFit,
-  cells: number[],
-  shift: number,
-  shiftVariance: number,
-  noiseFactor: number,
-): number {
+function logLikelihood(fit: HonestFit, cells: number[], shift: Shift, noiseFactor: number): number {
   const { firmOf, ballotOf } = fit.layout;
   const size = cells.length;
   const rates = ratesFromCounts(fit.errorCounts);
   const chances = new Float64Array(3);
-  const residuals = cells.map((cell) => fit.residual[cell] - shift);
+  const shiftAt = (row: number): number => (row < shift.count ? shift.mean : 0);
+  const residuals = cells.map((cell, row) => fit.residual[cell] - shiftAt(row));
   const shared = new Float64Array(size * size);
   for (let row = 0; row < size; row++) {
     const cell = cells[row];
@@ -58,14 +78,15 @@ function logLikelihood(
       const other = cells[column];
       const sameFirm = firmOf[cell] === firmOf[other] ? fit.firmVariance[cell] : 0;
       const sameBallot = ballotOf[cell] === ballotOf[other] ? fit.ballotVariance[cell] : 0;
-      shared[row * size + column] = shiftVariance + noiseFactor * (sameFirm + sameBallot);
+      const sameShift = column < shift.count ? shift.variance : 0;
+      shared[row * size + column] = sameShift + noiseFactor * (sameFirm + sameBallot);
     }
   }
 
   let total = 0;
   for (let row = 0; row < size; row++) {
     const noise = noiseFactor * fit.raterVariance[ballotOf[cells[row]]];
-    const uneven = UNEVENNESS * UNEVENNESS * shift * shift;
+    const uneven = UNEVENNESS * UNEVENNESS * shiftAt(row) * shiftAt(row);
     const rest = Math.max(shared[row * size + row], 0) + fit.readingVariance[cells[row]] + uneven;
     total += Math.log(errorDensity(residuals[row], noise, rest, rates, chances));
     let gain = 0;

@@ -15,7 +15,7 @@ export class Stretches {
   readonly estimate: Float64Array;
   readonly variance: Float64Array;
   /** The variance of the stretches among raters, learned from the matter. */
-  private spread = FIRST_SPREAD;
+  spread = FIRST_SPREAD;
   private squares = 0;
   private informed = 0;
 

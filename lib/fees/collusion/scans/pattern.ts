@@ -12,6 +12,10 @@ export interface Pattern {
   evidence: number;
 }
 
+export function directionOf({ kind }: Pick<Pattern, "kind">): 1 | -1 {
+  return kind === "mark-down" ? -1 : 1;
+}
+
 export function stronger(first: Pattern | undefined, second: Pattern): Pattern {
   return !first || second.evidence > first.evidence ? second : first;
 }

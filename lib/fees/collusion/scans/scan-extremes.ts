@@ -1,6 +1,6 @@
 import type { Layout } from "../model/layout";
 import { boldScore } from "./cell-scores";
-import { logChoose, type Pattern, stronger } from "./pattern";
+import { directionOf, logChoose, type Pattern, stronger } from "./pattern";
 
 const LOG_MARK_DOWN_CHANCE = Math.log(0.12);
 const LOG_SELF_RATING_CHANCE = Math.log(0.15);
@@ -48,7 +48,7 @@ function extremes(
   z: Float64Array,
   logChance: number,
 ): Pattern[] {
-  const direction = kind === "mark-down" ? -1 : 1;
+  const direction = directionOf({ kind });
   const ranked = among
     .filter((cell) => direction * z[cell] > 1.3)
     .sort((first, second) => direction * (z[second] - z[first]))

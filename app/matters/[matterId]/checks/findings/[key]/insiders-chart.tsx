@@ -56,7 +56,7 @@ export function InsidersChart({
               symbol: "diamond2",
               r: 6,
               fill: accent,
-              stroke: "white",
+              fillOpacity: 0.8,
               title: "rater",
             }),
           ],

@@ -53,7 +53,7 @@ export function NetworkChart({ finding }: { finding: FoundPattern }): ReactNode 
         const margin = Math.min(150, 0.27 * width);
         const circleHeight = nodes.length === 2 ? 120 : width - 2 * margin + 60;
         return {
-          height: isCircle ? circleHeight : 70 + 34 * rows,
+          height: isCircle ? circleHeight : 70 + 42 * rows,
           margin: 30,
           marginLeft: margin,
           marginRight: margin,
@@ -70,7 +70,8 @@ export function NetworkChart({ finding }: { finding: FoundPattern }): ReactNode 
                   x: "x",
                   y: "y",
                   text: ({ name }: { name: string }) =>
-                    shorten(name, Math.floor((margin - 12) / 7)),
+                    shorten(name, Math.floor((margin - 12) / 4)),
+                  lineWidth: (margin - 12) / 14,
                   title: "name",
                   ...place,
                 },

@@ -8,7 +8,7 @@ import { Answer, Asked } from "../../../questions/exchange";
 import { putFindingAction, recordAnswerAction } from "../../actions";
 
 const USUAL_QUESTION =
-  "A routine check of the ballots drew my attention to the ratings shown here. That is not a finding of any fault. Please tell me what work you saw and how you came to them, and whether you discussed your ballot with anyone outside your firm.";
+  "A routine check of the ballots drew my attention to some of your ratings. That is not a finding of any fault. Please tell me what work you saw and how you came to your scores, and whether you discussed your ballot with anyone outside your firm.";
 
 interface QuestionsProps {
   grant: MatterGrant;
@@ -18,14 +18,18 @@ interface QuestionsProps {
 
 export function Questions({ grant, finding, nameOf }: QuestionsProps): ReactNode {
   const { key, detail, questions, outcome } = finding;
-  const { id: matterId, timeZone } = grant.matter;
+  const { id: matterId, timeZone, disclosure } = grant.matter;
   const mayAct = can(grant, "matter.decide") && !outcome;
   const unasked = detail.raterIds.filter((id) => !questions.some(({ raterId }) => raterId === id));
   if (!mayAct && questions.length === 0) return null;
   return (
     <Section
       title="Hearing the firms"
-      lead="Each firm sees your question and its own ratings. It is not told the pattern, who else was asked, or what anyone else gave."
+      lead={`Each firm sees your question. It is not told the pattern, who else was asked, or what anyone else gave. ${
+        disclosure === "open"
+          ? "It is shown which of its own ratings are in question."
+          : "Since disclosure is confidential, it is not shown which of its ratings are in question: that would hint at what those firms gave it."
+      }`}
     >
       {questions.map((question) => (
         <div key={question.id} className="card max-w-3xl space-y-3">
