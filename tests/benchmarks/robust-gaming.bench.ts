@@ -1,5 +1,5 @@
 // The robust method's accuracy and resistance to gaming.
-// Parts: paper, schemes, large, own-ballot, agreement.
+// Parts: paper, schemes (with --firms and --schemes), own-ballot, agreement.
 import { isInputError } from "@/lib/errors";
 import { fitLogRatios } from "@/lib/fees/least-squares/fit-log-ratios";
 import { formatPercent } from "@/lib/fees/money";
@@ -13,7 +13,16 @@ import {
 import { SCHEMES, type Scheme } from "@/lib/fees/simulation/schemes";
 import { simulateMatter } from "@/lib/fees/simulation/simulate-matter";
 import { sortedQuantile } from "@/lib/numerics/diagnostics/quantile";
-import { divide, firmCounts, isAsked, mean, seeds, sharesOf, signedPercent } from "./gaming/study";
+import {
+  divide,
+  firmCounts,
+  isAsked,
+  mean,
+  options,
+  seeds,
+  sharesOf,
+  signedPercent,
+} from "./gaming/study";
 import { markdownTable } from "./markdown-table";
 
 async function measure(firms: number, scheme: Scheme, seed: number) {
@@ -60,7 +69,7 @@ async function studyOwnBallot(): Promise<void> {
   const row = markdownTable("Method", "Median gain", "Mean gain", "Refused");
   for (const method of ["robust", "impartial", "pairwise", "individual"] as const) {
     const gains = [];
-    for (const seed of seeds(100)) {
+    for (const seed of seeds(60)) {
       const matter = simulateMatter({ firms: 30, scheme: "own-ballot", seed });
       try {
         const gamed = await divide(matter, method);
@@ -75,7 +84,7 @@ async function studyOwnBallot(): Promise<void> {
       `\`${method}\``,
       signedPercent(median),
       signedPercent(mean(gains)),
-      seeds(100).length - gains.length,
+      seeds(60).length - gains.length,
     );
   }
 }
@@ -101,21 +110,14 @@ if (isAsked("paper")) {
       [10, "paper"],
       [10, "paper-pair"],
     ],
-    400,
+    200,
   );
 }
 if (isAsked("schemes")) {
-  const schemes = SCHEMES.filter((scheme) => !scheme.startsWith("paper"));
-  const cases = firmCounts(20, 60).flatMap((firms) => schemes.map((scheme) => [firms, scheme]));
+  const asked = options.schemes?.split(",") as Scheme[] | undefined;
+  const schemes = asked ?? SCHEMES.filter((scheme) => !scheme.startsWith("paper"));
+  const cases = firmCounts(20).flatMap((firms) => schemes.map((scheme) => [firms, scheme]));
   await studySchemes(cases as [number, Scheme][], 60);
 }
-if (isAsked("large"))
-  await studySchemes(
-    [
-      [150, "none"],
-      [150, "mild-ring"],
-    ],
-    60,
-  );
 if (isAsked("own-ballot")) await studyOwnBallot();
 if (isAsked("agreement")) await studyAgreement();

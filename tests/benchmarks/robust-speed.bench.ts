@@ -56,13 +56,12 @@ async function raceCmdStan(isSameDensity: boolean): Promise<void> {
     ...["Effective draws a second", "Ratio"],
     ...(isSameDensity ? ["Largest gap in a mean share, in standard errors"] : []),
   );
-  for (const seed of seeds(5)) {
+  for (const seed of seeds(3)) {
     const { prepared } = prepareRatings(simulateMatter({ firms: 10, scheme: "paper-pair", seed }));
-    if (isSameDensity && buildModel(prepared).isGraded.includes(0)) continue;
     const { cpuSeconds, diagnostics } = timeAllocation(simulated(10, "paper-pair", seed));
     const settings = { variables: ["share"], seed };
     const stan = isSameDensity
-      ? runCmdStan("robust", stanData(buildModel(prepared)), { ...settings, draws: 4000 })
+      ? runCmdStan("robust", stanData(buildModel(prepared)), { ...settings, draws: 2000 })
       : runCmdStan("direct-collusion-resistant", stanRatings(prepared), settings);
     const [ours, theirs] = [diagnostics.minBulkEss / cpuSeconds, worstEss(stan) / stan.cpuSeconds];
     row(

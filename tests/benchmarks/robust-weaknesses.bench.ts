@@ -13,7 +13,7 @@ import {
 import { divide, isAsked, mean, seeds, sharesOf, signedPercent } from "./gaming/study";
 import { markdownTable } from "./markdown-table";
 
-const MATTERS = 60;
+const MATTERS = 40;
 
 async function bothFits(probe: Probe, factor: number): Promise<number[][]> {
   const matter = probe.at(factor);
@@ -74,7 +74,7 @@ if (isAsked("leader")) {
 if (isAsked("framing")) {
   await study(
     "The awards of an honest pair that two rivals mark down",
-    [0.1, 0.2, 0.33, 0.5, 0.7],
+    [0.1, 0.33, 0.5, 0.7],
     [0, 1, 2].map((others) => [`${3 + others} raters each`, (seed) => framedPair(seed, others)]),
   );
 }

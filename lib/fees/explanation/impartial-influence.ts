@@ -5,7 +5,7 @@ import { estimateVariance, reweigh } from "../methods/impartial/reweigh";
 import type { PreparedRatings } from "../prepared-ratings";
 import type { Effects, Influence, Subject, Weighing } from "./influence";
 import { localEffects, type LocalModel } from "./local/local-effects";
-import { logRatioTerm } from "./local/term";
+import { logRatioTerm, total } from "./local/term";
 import { reasonIfCounted } from "./reasons";
 import { withoutBallot, withoutRating } from "./removability";
 
@@ -21,7 +21,9 @@ export async function impartialInfluence(subject: Subject): Promise<Influence> {
   const { weighings, model } = fitAllBallots(ratings);
   const ratingCount = weighings.reduce((count, { length }) => count + length, 0);
   const isSmall = ratings.firms.length * ratingCount <= MOST_REFITTED;
-  const effects = isSmall ? await refittedEffects(subject) : localEffects(subject, model);
+  const effects = isSmall
+    ? await refittedEffects(subject)
+    : withFallenFits(subject, localEffects(subject, model));
   return withoutOwnEffects(subject, { weighings, ...effects });
 }
 
@@ -36,6 +38,31 @@ export function withoutOwnEffects({ ratings }: Subject, influence: Influence): I
     influence.weighings[ballot][own] = { weight: 0, reason: "ownAward" };
   });
   return influence;
+}
+
+/**
+ * A firm that is left with one rater is unlinked in the fit without that rater, which gives it a
+ * middling share. That fit is one of the n that make up its award.
+ */
+function withFallenFits({ ratings, fit }: Subject, effects: Effects): Effects {
+  const { firms, ballots } = ratings;
+  const logShares = fit.shares.filter((share) => share > 0).map(Math.log);
+  const middling = Math.exp(total(logShares) / logShares.length);
+  for (const firm of firms.keys()) {
+    const raters = [...ballots.keys()].filter(
+      (ballot) => ballots[ballot].raterFirm !== firm && ballots[ballot].rated.includes(firm),
+    );
+    if (raters.length !== 2) continue;
+    const corrected = (effect: number): number =>
+      effect - (middling - (fit.shares[firm] - effect)) / firms.length;
+    raters.forEach((ballot, which) => {
+      if (ballots[raters[1 - which]].raterFirm < 0) return;
+      const at = ballots[ballot].rated.indexOf(firm);
+      effects.ratingEffects[ballot][at] = corrected(effects.ratingEffects[ballot][at]);
+      effects.ballotEffects[ballot][firm] = corrected(effects.ballotEffects[ballot][firm]);
+    });
+  }
+  return effects;
 }
 
 function fitAllBallots(ratings: PreparedRatings): { weighings: Weighing[][]; model: LocalModel } {

@@ -5,7 +5,6 @@ const SUMMED_IN_PLACE = 2;
 
 /** The robust model as `stan/robust.stan` reads it, with indices from 1. */
 export function stanData(model: RobustModel): object {
-  if (model.isGraded.includes(0)) throw new Error("The Stan model grades every rating.");
   const { GRADES, PACT, rateEvidence } = priors;
   const ratings = [...model.firmOf.keys()];
   const pacts = model.schemes.filter(({ odds }) => odds === undefined).map((pact) => pact.ratings);
@@ -26,6 +25,7 @@ export function stanData(model: RobustModel): object {
     ballot_of: fromOne(model.ballotOf),
     firm_of: fromOne(model.firmOf),
     log_score: [...model.logScores],
+    is_graded: [...model.isGraded],
     extremity: [...model.extremities],
     log_share_variance: priors.LOG_SHARE_VARIANCE,
     noise_degrees: priors.COMMON_NOISE.degrees,

@@ -9,6 +9,7 @@ const { values, positionals } = parseArgs({
   options: {
     matters: { type: "string" },
     "first-seed": { type: "string", default: "5000" },
+    schemes: { type: "string" },
     firms: { type: "string" },
     meruit: { type: "string", default: "dist/meruit.js" },
     data: { type: "string" },

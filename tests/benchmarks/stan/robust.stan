@@ -1,6 +1,6 @@
 // The robust method's own density, with every grade and scheme summed out. A unit is a possible
 // pact, or a rating in none. Groups cross units, so their subsets are listed. It has no weights,
-// zeros, self-ratings or unchecked ratings.
+// zeros or self-ratings.
 functions {
   real unit_density(array[] int members, real pact_rate, vector lone, vector in_pact,
                     vector in_group, array[] int group_of, array[] int is_on, vector group_odds) {
@@ -32,6 +32,7 @@ data {
   array[ratings] int firm_of;
   vector[ratings] log_score;
   vector[ratings] extremity;
+  array[ratings] int is_graded;
   real log_share_variance;
   real noise_degrees;
   real noise_squares;
@@ -83,6 +84,7 @@ model {
     = -0.5 * (square(error - pact_shift) ./ (noise + pact_variance) + log(noise + pact_variance));
   vector[ratings] in_group = rep_vector(0, ratings);
   for (r in 1:ratings) {
+    if (!is_graded[r]) lone[r] = -0.5 * (square(error[r]) / noise[r] + log(noise[r]));
     int g = group_of[r];
     if (g == 0) continue;
     real v = noise[r] + group_variance[g];

@@ -37,7 +37,7 @@ export const fitRobust: FitMethod = async (ratings, { draws }, computation) => {
 
 /** The cap on sweeps in all chains together. It goes by size and not time, so a run can be repeated. */
 function mostSweeps(model: RobustModel): number {
-  return Math.min(2_000_000, Math.max(40_000, Math.floor(6e8 / model.firmOf.length)));
+  return Math.min(1_000_000, Math.max(40_000, Math.floor(3e8 / model.firmOf.length)));
 }
 
 async function runToTarget(

@@ -56,8 +56,8 @@ function findChecked(table: RatingTable): Uint8Array {
 function extremitiesOf({ scores, wasZero }: PreparedBallot): number[] {
   const positive = scores.filter((_, at) => !wasZero[at]);
   const median = sortedQuantile(Float64Array.from(positive, Math.log).sort(), 0.5);
-  return scores.map((score, at) => {
-    const ratio = wasZero[at] ? 1 : Math.exp(Math.abs(Math.log(score) - median));
+  return scores.map((score) => {
+    const ratio = Math.exp(Math.abs(Math.log(score) - median));
     return Math.min(EXTREME.most, Math.max(1, ratio / EXTREME.ratio));
   });
 }

@@ -11,7 +11,7 @@ const GROSS = 3;
 export interface PilotFit {
   /** The noise that plain least squares leaves. */
   plainNoise: number;
-  /** Ratings beyond the fewest that fix the shares. */
+  /** Ratings beyond the fewest that fix the shares, zeros aside. */
   spareRatings: number;
   shares: number[];
   precisions: Float64Array;
@@ -20,13 +20,16 @@ export interface PilotFit {
 }
 
 export function fitPilot(observations: Observations): PilotFit {
-  const { logScores, ballotOf, ballotWeights, zeroVariances, firmCount, ballotCount } =
-    observations;
+  const { logScores, ballotOf, firmOf, ballotWeights, zeroVariances, ballotCount } = observations;
   const system = new NormalEquations(observations, LOG_SHARE_VARIANCE);
   const residuals = new Float64Array(logScores.length);
   const precisions = new Float64Array(logScores.length);
-  const spareRatings = Math.max(0, logScores.length - ballotCount - firmCount + 1);
-  const spareFraction = spareRatings / logScores.length;
+  const scoredFirms = firmOf.filter((_, rating) => zeroVariances[rating] === 0);
+  const spareRatings = Math.max(
+    0,
+    scoredFirms.length - ballotCount - new Set(scoredFirms).size + 1,
+  );
+  const spareFraction = spareRatings / scoredFirms.length;
   const variances = new Float64Array(ballotCount);
 
   function refit(): void {
@@ -56,7 +59,7 @@ export function fitPilot(observations: Observations): PilotFit {
     return common;
   }
 
-  const hasEvidence = spareRatings > 0 && zeroVariances.includes(0);
+  const hasEvidence = spareRatings > 0;
   variances.fill(square(hasEvidence ? COMMON_NOISE.least : COMMON_NOISE.usual));
   refit();
   const plainVariance = hasEvidence ? estimateVariances(Infinity) : variances[0];

@@ -52,7 +52,14 @@ export const RING = {
 };
 
 /** `chance` is that of a matter holding one bloc: two to four raters who mark down the same firm. */
-export const BLOC = { chance: 0.5, sizes: [2, 3, 4], shift: -1.2, shiftVariance: 0.5, spread: 0.2 };
+export const BLOC = {
+  chance: 0.5,
+  sizes: [2, 3, 4],
+  leastRaters: 5,
+  shift: -1.2,
+  shiftVariance: 0.5,
+  spread: 0.2,
+};
 
 /** `rate` is that of a mutual pair being marked down by two rivals, who share one shift. */
 export const FRAMING = { rate: 0.03, shift: -1, shiftVariance: 0.25, spread: 0.25 };

@@ -2,7 +2,7 @@ import { BLOC } from "../priors";
 import { isWorthTesting, type Screen, type Suspect } from "./screen";
 
 /**
- * A minority of a firm's raters who mark it down together, each by too little to stand out alone.
+ * Up to half of a firm's raters who mark it down together, perhaps by too little to stand out alone.
  * The larger a firm's share, the more there is to gain and the likelier it is to be the target.
  */
 export function findBlocs(screen: Screen, shares: number[]): Suspect[] {
@@ -11,7 +11,7 @@ export function findBlocs(screen: Screen, shares: number[]): Suspect[] {
       .ratingsOf(firm)
       .sort((first, second) => screen.residual(first) - screen.residual(second));
     return BLOC.sizes
-      .filter((size) => 2 * size < ratings.length)
+      .filter((size) => ratings.length >= Math.max(BLOC.leastRaters, 2 * size))
       .map((size) => {
         const odds = (BLOC.chance * share) / (BLOC.sizes.length * choose(ratings.length, size));
         return screen.suspect("bloc", ratings.slice(0, size), BLOC, odds);

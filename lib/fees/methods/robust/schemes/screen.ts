@@ -91,20 +91,25 @@ export class Screen {
     return { score, information: Math.max(information, 0) };
   }
 
-  /** Fixes the group's shift at its posterior mean, and charges the odds for that choice. */
+  /**
+   * Fixes the group's shift where it fits best, so that the group has no net pull while it is on,
+   * and lowers its odds by as much as that choice flatters it.
+   */
   suspect(kind: Scheme["kind"], ratings: number[], prior: GroupPrior, odds: number): Suspect {
     const { score, information } = this.measure(ratings);
-    const variance = 1 / (information + 1 / prior.shiftVariance);
-    const shift = variance * (score + prior.shift / prior.shiftVariance);
-    const surprise = shift - prior.shift;
-    const logCharge =
-      0.5 *
-      (Math.log(variance / prior.shiftVariance) - (surprise * surprise) / prior.shiftVariance);
-    const logEvidence = shift * (score - 0.5 * shift * information) + logCharge;
+    const precision = information + 1 / prior.shiftVariance;
+    const expected = (score + prior.shift / prior.shiftVariance) / precision;
+    const logEvidence =
+      (expected * expected * precision -
+        (prior.shift * prior.shift) / prior.shiftVariance -
+        Math.log(precision * prior.shiftVariance)) /
+      2;
+    const shift = score / information;
     const extraVariance = prior.spread * prior.spread * shift * shift;
+    const charge = Math.exp(logEvidence - (score * shift) / 2);
     return {
-      scheme: makeScheme(kind, ratings, { shift, extraVariance }, odds * Math.exp(logCharge)),
-      logPosteriorOdds: shift * prior.shift > 0 ? logEvidence + Math.log(odds) : -Infinity,
+      scheme: makeScheme(kind, ratings, { shift, extraVariance }, odds * charge),
+      logPosteriorOdds: expected * prior.shift > 0 ? logEvidence + Math.log(odds) : -Infinity,
       logEvidence,
     };
   }
