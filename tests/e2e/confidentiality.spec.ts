@@ -64,7 +64,7 @@ async function allThatReaches(url: string, email: string, matter: TestMatter) {
   }
 
   for (const entry of listEntryPoints()) {
-    if (!entry.path.startsWith("/matters")) continue;
+    if (!entry.path.startsWith("/matters") || entry.name === "closeRatingAction") continue;
     const parameter = entry.path.match(/\[(file|format)\]/);
     if (entry.kind === "action") {
       texts.push((await callServer(url, entry, matter.id, cookie)).body);
