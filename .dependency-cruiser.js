@@ -1,4 +1,4 @@
-const PURE = "^lib/(numerics|learning|text|tables|fees|analyses)/";
+const PURE = "^lib/(numerics|learning|text|tables|fees|citations|analyses)/";
 const WEB = "^(app/|lib/ui/|proxy\\.ts)";
 const packages = (...names) => `(^|/)node_modules/(${names.join("|")})/`;
 
@@ -31,13 +31,19 @@ export default {
       "numerics-at-the-bottom",
       "General mathematics knows nothing of fees or courts.",
       { path: "^lib/(numerics|learning|text|tables)/" },
-      { path: "^lib/(fees|analyses|reports)/" },
+      { path: "^lib/(fees|citations|analyses|reports)/" },
     ),
     rule(
       "separate-analyses",
       "No analysis imports another.",
       { path: "^lib/analyses/([^/]+)/" },
       { path: "^lib/analyses/[^/]+/", pathNot: "^lib/analyses/$1/" },
+    ),
+    rule(
+      "shared-below-analyses",
+      "What two analyses share imports neither of them.",
+      { path: "^lib/citations/" },
+      { path: "^lib/analyses/[^/]+/" },
     ),
     rule(
       "database-behind-server",

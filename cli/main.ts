@@ -10,6 +10,8 @@ const SUBCOMMANDS = new Map([
   ["verify", "recompute a record, and say whether it holds"],
   ["simulate", "make a rating file whose true shares are known"],
   ["publication-bias", "correct a rate seen in published opinions for those left unpublished"],
+  ["doctrine-space", "map case law from its citations"],
+  ["vote-forecast", "forecast the justices' votes in pending cases"],
   ["serve", "run the database, the web server and a worker"],
   ["worker", "run one more worker"],
   ["sign-in-link", "print a one-time sign-in link"],

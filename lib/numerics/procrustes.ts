@@ -1,18 +1,38 @@
+import { leadingEigenvectors } from "./eigenvectors";
 import { centroid, type Points } from "./points";
+import type { Random } from "./random";
 import { addScaled, dot, scale } from "./vectors";
 
 const MOST_ITERATIONS = 200;
 
 /** The points shifted, turned and perhaps mirrored to lie as near as they can to the target's. */
 export function alignPoints(points: Points, target: Float64Array): Float64Array {
-  const { positions, dimensions } = points;
-  const centre = centroid(points);
+  const { dimensions } = points;
   const targetCentre = centroid({ positions: target, dimensions });
-  const centred = positions.map((coordinate, at) => coordinate - centre[at % dimensions]);
+  const centred = centre(points);
   const rotation = nearestOrthogonal(crossProduct(centred, target, dimensions), dimensions);
   return multiply(centred, rotation, dimensions).map(
     (coordinate, at) => coordinate + targetCentre[at % dimensions],
   );
+}
+
+/** The points centred, and turned so that each axis has the most spread that those before it leave. */
+export function toPrincipalAxes(points: Points, random: Random): Float64Array {
+  const { dimensions } = points;
+  const centred = centre(points);
+  const scatter = crossProduct(centred, centred, dimensions);
+  const axes = leadingEigenvectors(
+    (vector, product) => product.set(multiply(vector, scatter, dimensions)),
+    { size: dimensions, count: dimensions, iterations: MOST_ITERATIONS },
+    random,
+  );
+  const rotation = scatter.map((_, at) => axes[at % dimensions][Math.floor(at / dimensions)]);
+  return multiply(centred, rotation, dimensions);
+}
+
+function centre(points: Points): Float64Array {
+  const middle = centroid(points);
+  return points.positions.map((coordinate, at) => coordinate - middle[at % points.dimensions]);
 }
 
 /** The Newton-Schulz iteration, which takes each singular value from between 0 and 1 to 1. */

@@ -1,0 +1,35 @@
+import { type Atlas, type IssueVote, NEIGHBOURS } from "./atlas";
+import type { MappedCase } from "./result";
+
+export interface Suggestion {
+  subject: MappedCase;
+  vote: IssueVote;
+}
+
+export interface IssueReview {
+  /** The share of coded cases whose issue is the commonest among their neighbours. */
+  agreement?: number;
+  uncoded: Suggestion[];
+  /** Most of the neighbours share another issue, and none has the case's own. Clearest first. */
+  disputed: Suggestion[];
+}
+
+export function reviewIssues(atlas: Atlas): IssueReview {
+  const votes = atlas.cases.flatMap((subject, index) => {
+    const vote = atlas.issueVote(subject.position, index);
+    return vote ? [{ subject, vote }] : [];
+  });
+  const coded = votes.filter(({ subject }) => subject.issue !== undefined);
+  const agreeing = coded.filter(({ subject, vote }) => subject.issue === vote.issue);
+  const clearestFirst = (first: Suggestion, second: Suggestion): number =>
+    second.vote.count - first.vote.count || first.subject.uncertainty - second.subject.uncertainty;
+  return {
+    agreement: coded.length > 0 ? agreeing.length / coded.length : undefined,
+    uncoded: votes.filter(({ subject }) => subject.issue === undefined).sort(clearestFirst),
+    disputed: coded
+      .filter(
+        ({ subject, vote }) => 2 * vote.count > NEIGHBOURS && !vote.issues.includes(subject.issue!),
+      )
+      .sort(clearestFirst),
+  };
+}

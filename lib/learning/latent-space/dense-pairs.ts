@@ -1,0 +1,144 @@
+import type { Tensor2D } from "@tensorflow/tfjs-core";
+import type { TensorFlow } from "../tensorflow";
+import {
+  INTERCEPT,
+  SIMILARITY_WEIGHT,
+  similarityOf,
+  type Space,
+  type SpaceModel,
+  TAIL,
+} from "./model";
+
+/** Small enough to stay in the cache, and to skip most of the pairs that can have no link. */
+const BLOCK_SENDERS = 96;
+const IMPOSSIBLE = -1e4;
+
+/** The senders from `start` up to `end`, against all the receivers before `end`. */
+interface Block {
+  start: number;
+  end: number;
+  /** Added to the log odds: nothing where the receiver is the earlier, and else IMPOSSIBLE. */
+  barrier: Tensor2D;
+  similarities?: Tensor2D;
+}
+
+/** The gradient of PairTerms.addAllPairs as products of matrices, in float32. */
+export class DensePairs {
+  private readonly blocks: Block[] = [];
+
+  constructor(
+    private readonly tf: TensorFlow,
+    private readonly model: SpaceModel,
+  ) {
+    for (let start = 0; start < model.network.size; start += BLOCK_SENDERS) {
+      const end = Math.min(start + BLOCK_SENDERS, model.network.size);
+      const ofPairs = (entry: (sender: number, receiver: number) => number): Tensor2D =>
+        this.matrix(end - start, end, (row, receiver) => entry(start + row, receiver));
+      this.blocks.push({
+        start,
+        end,
+        barrier: ofPairs((sender, receiver) => (receiver < sender ? 0 : IMPOSSIBLE)),
+        similarities: model.similarity && ofPairs((...pair) => similarityOf(model, ...pair)),
+      });
+    }
+  }
+
+  addGradient(space: Space, gradient: Space): void {
+    const { tf, model } = this;
+    const { dimensions, positions, senderEffects, receiverEffects, shared } = space;
+    const { size } = model.network;
+    tf.tidy(() => {
+      const points = tf.tensor2d(Float32Array.from(positions), [size, dimensions]);
+      const squares = tf.sum<Tensor2D>(tf.square(points), 1, true);
+      const ones = tf.onesLike(squares);
+      const column = (values: Float64Array): Tensor2D =>
+        tf.tensor2d(Float32Array.from(values), [size, 1]);
+      // A row of a left factor times a column of its right factor gives a term of one pair.
+      const factors = {
+        distanceLeft: tf.concat([tf.mul<Tensor2D>(points, -2), squares, ones], 1),
+        distanceRight: tf.transpose(tf.concat([points, ones, squares], 1)),
+        effectLeft: tf.concat(
+          [column(senderEffects.map((own) => own + shared[INTERCEPT])), ones],
+          1,
+        ),
+        effectRight: tf.transpose(tf.concat([ones, column(receiverEffects)], 1)),
+      };
+      const pointsAndOnes = tf.concat([points, ones], 1);
+
+      for (const block of this.blocks) {
+        tf.tidy(() => {
+          const { start, end, barrier, similarities } = block;
+          const senders = (left: Tensor2D): Tensor2D => tf.slice(left, start, end - start);
+          const product = (left: Tensor2D, right: Tensor2D): Tensor2D =>
+            tf.matMul(senders(left), tf.slice(right, [0, 0], [-1, end]));
+          let logOdds = tf.add<Tensor2D>(product(factors.effectLeft, factors.effectRight), barrier);
+          if (similarities)
+            logOdds = tf.add(logOdds, tf.mul(similarities, shared[SIMILARITY_WEIGHT]));
+          const distances = product(factors.distanceLeft, factors.distanceRight);
+          const { chances, pushes } = this.chancesAndPushes(logOdds, distances);
+
+          const sums = (terms: Tensor2D, by: Tensor2D): [Float32Array, Float32Array] => [
+            tf.matMul(terms, tf.slice(by, 0, end)).dataSync<"float32">(),
+            tf.transpose(tf.matMul(tf.transpose(senders(by)), terms)).dataSync<"float32">(),
+          ];
+          const [senderPushes, receiverPushes] = sums(pushes, pointsAndOnes);
+          addPushes(senderPushes, start, space, gradient);
+          addPushes(receiverPushes, 0, space, gradient);
+          const [sent, received] = sums(chances, ones);
+          for (const expected of sent) gradient.shared[INTERCEPT] -= expected;
+          if (model.hasEffects) {
+            sent.forEach((expected, row) => (gradient.senderEffects[start + row] -= expected));
+            received.forEach((expected, node) => (gradient.receiverEffects[node] -= expected));
+          }
+          if (!similarities) return;
+          gradient.shared[SIMILARITY_WEIGHT] -= tf.sum(tf.mul(chances, similarities)).dataSync()[0];
+        });
+      }
+    });
+  }
+
+  dispose(): void {
+    for (const { barrier, similarities } of this.blocks) {
+      barrier.dispose();
+      similarities?.dispose();
+    }
+  }
+
+  /** A push is a chance times the falloff's slope. This backend's exp and log are slow. */
+  private chancesAndPushes(
+    nearLogOdds: Tensor2D,
+    distances: Tensor2D,
+  ): { chances: Tensor2D; pushes: Tensor2D } {
+    const { tf } = this;
+    if (this.model.falloff === "squared") {
+      const chances = tf.sigmoid(tf.sub<Tensor2D>(nearLogOdds, distances));
+      return { chances, pushes: chances };
+    }
+    const stretches = tf.add(tf.mul(distances, 1 / TAIL), 1);
+    const near = tf.sigmoid(nearLogOdds);
+    const against = tf.mul(tf.sub(1, near), tf.mul(stretches, tf.sqrt(stretches)));
+    const chances = tf.div<Tensor2D>(near, tf.add(near, against));
+    return { chances, pushes: tf.div(chances, stretches) };
+  }
+
+  private matrix(
+    height: number,
+    width: number,
+    entry: (row: number, column: number) => number,
+  ): Tensor2D {
+    const entries = new Float32Array(height * width);
+    for (let at = 0; at < entries.length; at++)
+      entries[at] = entry(Math.floor(at / width), at % width);
+    return this.tf.tensor2d(entries, [height, width]);
+  }
+}
+
+/** Each row of `sums` has a node's pushes times the other ends' positions, and then their total. */
+function addPushes(sums: Float32Array, firstNode: number, space: Space, gradient: Space): void {
+  const { positions, dimensions } = space;
+  for (let row = 0, at = firstNode * dimensions; row < sums.length; row += dimensions + 1) {
+    for (let axis = 0; axis < dimensions; axis++, at++) {
+      gradient.positions[at] += 2 * (sums[row + dimensions] * positions[at] - sums[row + axis]);
+    }
+  }
+}
