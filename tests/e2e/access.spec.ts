@@ -118,7 +118,7 @@ test("each of them, crossed with every role and stage", async ({ meruit }) => {
       const { status, body } = await call();
       const isRefused =
         [307, 401, 404, 409].includes(status) ||
-        (entry.kind === "action" && /"code":"(hidden|wrong-stage)"/.test(body));
+        (entry.kind === "action" && /"code":"(hidden|wrong-stage|signed-out)"/.test(body));
       const isStranger = /another|removed|nobody/.test(name.split(",")[0]);
       if (!isRefused || (isStranger && body.includes("In re Test")))
         wrong.push(`${name} gave ${status}`);
