@@ -7,18 +7,15 @@ import type { MatterGrant } from "@/lib/server/access/grant";
 import type { Account } from "@/lib/server/runs/read-account";
 import { formatTime } from "@/lib/time";
 import { Callout } from "@/lib/ui/callout";
-import { NavLink } from "@/lib/ui/nav-link";
 import { PageHeader } from "@/lib/ui/page-header";
+import { Tabs } from "@/lib/ui/tabs";
 
-const TABS = [
+const TABS: [path: string, name: string][] = [
   ["", "Ratings"],
   ["/firms", "Firms"],
   ["/ballots", "Ballots"],
   ["/methods", "Methods"],
 ];
-
-const TAB =
-  "text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-accent -mb-px border-b-2 border-transparent py-2 font-semibold no-underline";
 
 interface AccountPageProps {
   grant: MatterGrant;
@@ -62,13 +59,7 @@ export function AccountPage({
   const { run, allocation, isCurrent } = account;
   return (
     <>
-      <nav aria-label="Account" className="border-rule mb-6 flex gap-6 border-b print:hidden">
-        {TABS.map(([path, name]) => (
-          <NavLink key={path} href={accountPath(grant) + path} exact={!path} className={TAB}>
-            {name}
-          </NavLink>
-        ))}
-      </nav>
+      <Tabs label="Account" base={accountPath(grant)} tabs={TABS} />
       <PageHeader title={title}>{lead}</PageHeader>
       <div className="mb-6 space-y-3 empty:hidden">
         {!isCurrent && (
