@@ -28,15 +28,6 @@ export function Chart({ label, options, downloadAs, caption }: ChartProps): Reac
     if (width > 0) frame.current!.replaceChildren(draw({ width, ...options(width) }));
   }, [options, width]);
 
-  function download(): void {
-    const svg = new XMLSerializer().serializeToString(frame.current!.querySelector("svg")!);
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-    link.download = `${downloadAs}.svg`;
-    link.click();
-    URL.revokeObjectURL(link.href);
-  }
-
   return (
     <figure className="break-inside-avoid space-y-2">
       <div
@@ -49,7 +40,11 @@ export function Chart({ label, options, downloadAs, caption }: ChartProps): Reac
         <figcaption className="text-muted max-w-prose text-sm">
           {caption}{" "}
           {downloadAs && (
-            <button type="button" className="button-link" onClick={download}>
+            <button
+              type="button"
+              className="button-link"
+              onClick={() => downloadChart({ width, ...options(width) }, downloadAs)}
+            >
               Download chart (SVG)
             </button>
           )}
@@ -57,6 +52,15 @@ export function Chart({ label, options, downloadAs, caption }: ChartProps): Reac
       )}
     </figure>
   );
+}
+
+export function downloadChart(options: PlotOptions, name: string): void {
+  const svg = new XMLSerializer().serializeToString(draw(options));
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  link.download = `${name}.svg`;
+  link.click();
+  URL.revokeObjectURL(link.href);
 }
 
 function draw(options: PlotOptions): Element {
