@@ -96,7 +96,7 @@ export function objectionsSection(record: MatterRecord, edition: Edition): Secti
   const none = final ? "No objection was filed." : "No objection has been filed so far.";
   const some = `${plural(objections.length, "objection was", "objections were")} filed.`;
   const withheld =
-    " Their grounds and the reasons for each ruling may describe ratings, and are under seal.";
+    " The grounds of an objection and the reasons for a ruling may describe ratings, so they are under seal.";
   return {
     title: "Objections and rulings",
     blocks: [

@@ -7,7 +7,7 @@ import { withoutControls } from "../text";
 import { WORD_FONT } from "./text";
 
 const PIXELS_PER_POINT = 96 / 72;
-const LINE_DOTS = 120;
+const LINE_DOTS = 60;
 const LABELS = { size: SIZE.table };
 const PLAIN = {
   legend: false,
