@@ -13,6 +13,7 @@ const PLAIN_DECIMAL = /^-?\d+\.(?:\d\d?|\d{4,})$/;
 const WITH_POINT = /^[+-]?(?:[1-9]\d{0,2}(?:[, ']\d{3})+|\d+|(?=\.\d))(?:\.\d*)?(?:e[+-]?\d+)?$/i;
 const WITH_COMMA = /^[+-]?(?:[1-9]\d{0,2}(?:[. ']\d{3})+|\d+|(?=,\d))(?:,\d+)?(?:e[+-]?\d+)?$/i;
 const UNKNOWN = /^(?:|n\/?a|n\.a\.?|#n\/a|nan|null|[-‐‑‒–—―−]+|\.|\?)$/i;
+const WORDY = /[a-df-z]/i;
 const LONGEST_NUMBER = 60;
 
 /** Blank, NA, N/A, a dash and their like. */
@@ -25,7 +26,8 @@ export function numberReadings(cell: Cell): NumberReadings {
     return { point: Number(cell), comma: Number(cell), isPercent: false };
   }
   if (PLAIN_DECIMAL.test(cell)) return { point: Number(cell), comma: NaN, isPercent: false };
-  if (cell.length > LONGEST_NUMBER) return { point: NaN, comma: NaN, isPercent: false };
+  if (cell.length > LONGEST_NUMBER || WORDY.test(cell))
+    return { point: NaN, comma: NaN, isPercent: false };
   const written = cell
     .normalize("NFKC")
     .replace(/^[−–]/, "-")
