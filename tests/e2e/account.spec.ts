@@ -59,7 +59,8 @@ test("the master follows a rating from the map to its firm and ballot, and compa
   await expectAccessible(page, "account-ballot");
 
   await openTab(page, "Firms");
-  await expect(page.getByRole("row", { name: "Firm 01" })).toContainText(awarded);
+  const firms = page.getByRole("table", { name: "Each firm’s ratings" });
+  await expect(firms.getByRole("row", { name: "Firm 01" })).toContainText(awarded);
   await expectAccessible(page, "account-firms");
 
   await openTab(page, "Methods");
