@@ -1,6 +1,10 @@
 import type { IncomingMessage } from "node:http";
 import { isLoopback, publicUrl, trustedProxies } from "@/lib/server/settings";
 
+export function httpOrigin(host: string, port: number): string {
+  return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+}
+
 /**
  * Anyone can send forwarding headers, so they are replaced by what is known: the address that the
  * outermost trusted proxy saw, and the public address of the server.
@@ -11,7 +15,9 @@ export function settleForwardingHeaders({ headers, socket }: IncomingMessage): v
   const { protocol, host } = new URL(publicUrl());
   headers["x-forwarded-for"] = hops.at(-1 - trustedProxies()) ?? hops[0];
   headers["x-forwarded-proto"] = protocol.slice(0, -1);
-  headers["x-forwarded-host"] = host;
+  // An action is accepted from the public address, or from the very address that it is sent to.
+  const isSameOrigin = headers.host && URL.parse(headers.origin ?? "")?.host === headers.host;
+  headers["x-forwarded-host"] = isSameOrigin ? headers.host : host;
 }
 
 /** A browser keeps separate cookies for 127.0.0.1 and localhost, so it is sent to the one in use. */

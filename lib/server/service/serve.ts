@@ -13,6 +13,7 @@ import {
   smtpUrl,
   trustedProxies,
 } from "@/lib/server/settings";
+import { httpOrigin } from "./front-door";
 import { stopRequest } from "./stop-request";
 import { superviseChild } from "./supervise-child";
 import { prepareWelcome } from "./welcome";
@@ -90,7 +91,7 @@ function defaultAddress(host: string, port: number): string {
   if (isLoopback(name) && !isLoopback(host)) {
     throw new InputError("bad-setting", "Set MERUIT_URL to the address that people will use.");
   }
-  return `http://${name.includes(":") ? `[${name}]` : name}:${port}`;
+  return httpOrigin(name, port);
 }
 
 function webSettings(host: string, port: number): Record<string, string> {

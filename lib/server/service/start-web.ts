@@ -4,7 +4,7 @@ import next from "next";
 import type { Stoppable } from "@/lib/server/keep-running";
 import { log, maskValues } from "@/lib/server/log";
 import { packageRoot, runsFromSource } from "@/lib/server/package-root";
-import { canonicalAddress, settleForwardingHeaders } from "./front-door";
+import { canonicalAddress, httpOrigin, settleForwardingHeaders } from "./front-door";
 
 /** Longer than the usual minute of a proxy, which would otherwise reuse a connection as it closes. */
 const KEEP_ALIVE_MS = 75_000;
@@ -20,8 +20,15 @@ interface WebOptions {
 export async function startWeb({ host, port, restIsUp }: WebOptions): Promise<Stoppable> {
   if (!runsFromSource) sendConsoleToLog();
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
-  const hostname = host.includes(":") ? `[${host}]` : host;
-  const app = next({ dev: runsFromSource, dir: packageRoot, hostname, port, httpServer: server });
+  // As `next start` does. Behind a TLS proxy, Next.js would otherwise call itself over HTTPS.
+  process.env.__NEXT_PRIVATE_ORIGIN = httpOrigin(host, port);
+  const app = next({
+    dev: runsFromSource,
+    dir: packageRoot,
+    hostname: host,
+    port,
+    httpServer: server,
+  });
   await app.prepare();
   const handle = app.getRequestHandler();
 
