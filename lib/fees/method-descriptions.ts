@@ -19,6 +19,12 @@ const THIN_RATINGS = "Where a firm has only one or two raters, those ratings set
 const NO_INTERVAL = "It gives no interval around an award.";
 const SLOW_SAMPLER = "It is slow on large matters, and its fit can fail its own checks.";
 const DIAGONAL = "Above 30 firms it treats the errors about different firms as unrelated.";
+const QUADRATIC_LIMITS = [
+  "Every rating counts in full, however far out of line.",
+  "Even honest disagreement moves money from large firms to small ones, and more so in a large matter.",
+  THIN_RATINGS,
+  NO_INTERVAL,
+];
 
 export const METHOD_DESCRIPTIONS: Record<Method, MethodDescription> = {
   robust: {
@@ -70,7 +76,7 @@ export const METHOD_DESCRIPTIONS: Record<Method, MethodDescription> = {
       "One firm can game it alone. In simulated 30-firm matters, a firm that rated everyone and " +
       "put 90% of its points on the smallest rival raised its own share by a median 71%.",
     easilyGamed: true,
-    limits: ["Every rating counts in full, however far out of line.", THIN_RATINGS, NO_INTERVAL],
+    limits: QUADRATIC_LIMITS,
     version: 1,
   },
   individual: {
@@ -82,7 +88,7 @@ export const METHOD_DESCRIPTIONS: Record<Method, MethodDescription> = {
       "One firm can game it alone. In simulated 30-firm matters, a firm that rated everyone and " +
       "put 90% of its points on the smallest rival raised its own share by a median 285%.",
     easilyGamed: true,
-    limits: ["Every rating counts in full, however far out of line.", THIN_RATINGS, NO_INTERVAL],
+    limits: QUADRATIC_LIMITS,
     version: 1,
   },
   linear: {

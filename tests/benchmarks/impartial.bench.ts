@@ -1,4 +1,4 @@
-// Accuracy and gaming of the methods that do not sample, on simulated matters.
+// Accuracy and gaming of the impartial method, on simulated matters.
 import { parseArgs } from "node:util";
 import { isInputError } from "@/lib/errors";
 import { allocate } from "@/lib/fees/allocate";
@@ -8,14 +8,13 @@ import { prepareRatings } from "@/lib/fees/prepare-ratings";
 import { informedFit, misallocated, relativeGain } from "@/lib/fees/simulation/measures";
 import { simulateMatter } from "@/lib/fees/simulation/simulate-matter";
 import { quietComputation } from "@/lib/numerics/computation";
-import { sortedQuantile } from "@/lib/numerics/diagnostics/quantile";
 
 const { values } = parseArgs({ options: { matters: { type: "string", default: "60" } } });
 const MATTERS = Number(values.matters);
 const FIRST_SEED = 1000;
-const OWN_BALLOT_MATTERS = 1000;
 
-const run = (matter, method) => allocate({ ...matter, weights: [], method }, quietComputation(1));
+const run = (matter) =>
+  allocate({ ...matter, weights: [], method: "impartial" }, quietComputation(1));
 const sharesOf = ({ firms }) => firms.map(({ share }) => share);
 
 console.log(
@@ -37,7 +36,7 @@ for (const [firms, scheme] of [
   for (let seed = FIRST_SEED; seed < FIRST_SEED + MATTERS; seed++) {
     const matter = simulateMatter({ firms, scheme, seed });
     try {
-      const allocation = await run(matter, "impartial");
+      const allocation = await run(matter);
       const informed = informedFit(matter);
       const watched = matter.victims.length > 0 ? matter.victims : matter.schemers;
       totals.error += misallocated(sharesOf(allocation), matter.trueShares);
@@ -61,24 +60,4 @@ for (const [firms, scheme] of [
   console.log(
     `| ${[firms, scheme, ratio, ...gains, totals.unsound, totals.refused].join(" | ")} |`,
   );
-}
-
-console.log("\n| Method | Median gain from one's own ballot, 30 firms | Middle half |");
-console.log("| --- | --- | --- |");
-for (const method of ["pairwise", "individual"]) {
-  const gains = new Float64Array(OWN_BALLOT_MATTERS);
-  for (let index = 0; index < gains.length; index++) {
-    const matter = simulateMatter({ firms: 30, scheme: "own-ballot", seed: FIRST_SEED + index });
-    const honest = await run({ ...matter, ratings: matter.honestRatings }, method);
-    gains[index] = relativeGain(
-      sharesOf(await run(matter, method)),
-      sharesOf(honest),
-      matter.schemers,
-    );
-  }
-  gains.sort();
-  const [low, median, high] = [0.25, 0.5, 0.75].map((at) =>
-    formatPercent(sortedQuantile(gains, at), 0),
-  );
-  console.log(`| ${method} | ${median} | ${low} to ${high} |`);
 }

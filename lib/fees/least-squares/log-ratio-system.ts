@@ -20,7 +20,8 @@ export function toLogBallots({ ballots }: PreparedRatings): LogBallot[] {
   }));
 }
 
-/** A squared gradient below this is rounding error. */
+/** Each solve shrinks the squared gradient by this factor, unless it is already rounding error. */
+const REDUCTION = 1e-8;
 const NEGLIGIBLE = 1e-26;
 
 /**
@@ -40,14 +41,14 @@ export class LogRatioSystem {
     this.curved = new Float64Array(firmCount);
   }
 
-  /** Moves `logShares` to the least-squares fit, until the gradient shrinks by `reduction`. */
-  improve(ballots: LogBallot[], logShares: Float64Array, reduction: number = 1e-4): void {
+  /** Moves `logShares` to the least-squares fit, leaving about 10^-4 of the way to go. */
+  improve(ballots: LogBallot[], logShares: Float64Array): void {
     const { firmCount, gradient, diagonal, direction, curved } = this;
     this.measureGradient(ballots, logShares);
     direction.fill(0);
     let size = this.gradientSize();
     let carried = 0;
-    const goal = Math.max(size * reduction * reduction, NEGLIGIBLE);
+    const goal = Math.max(size * REDUCTION, NEGLIGIBLE);
     for (let step = 0; step < 4 * firmCount && size > goal; step++) {
       for (let firm = 0; firm < firmCount; firm++) {
         direction[firm] = gradient[firm] / diagonal[firm] + carried * direction[firm];

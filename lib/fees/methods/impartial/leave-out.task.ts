@@ -11,8 +11,6 @@ import { estimateVariance, reweigh } from "./reweigh";
 const ROUNDS = 10;
 /** Rounds after the rest of the two batches' ballots are put back. */
 const FINISHING_ROUNDS = 2;
-/** Those rounds start close to the answer, so a rougher solve ends just as near. */
-const FINISHING_REDUCTION = 0.02;
 
 export interface LeaveOutInput {
   ratings: PreparedRatings;
@@ -75,7 +73,7 @@ function fitPairs(
       ballots.forEach(({ weights }, index) => weights.set(startWeights[index]));
       for (let round = 0; round < FINISHING_ROUNDS; round++) {
         reweigh(kept, logShares, variance);
-        system.improve(kept, logShares, FINISHING_REDUCTION);
+        system.improve(kept, logShares);
       }
     }
     const { shares, linked } = toShares(kept, logShares);

@@ -66,6 +66,17 @@ export function HeatMap({ matrix, accountPath }: HeatMapProps): ReactNode {
   return (
     <div className="grid items-start gap-6 xl:grid-cols-[minmax(0,1fr)_17rem]">
       <div className="min-w-0 space-y-3">
+        <p className="text-muted text-sm print:hidden">
+          The arrow keys move from one rating to the next.{" "}
+          <button
+            type="button"
+            className="button-link"
+            disabled={!isLive}
+            onClick={() => setIsNamed(!isNamed)}
+          >
+            {isNamed ? "Fit the whole map, without names" : "Enlarge the map, with names"}
+          </button>
+        </p>
         <div
           ref={frame}
           role="application"
@@ -98,17 +109,6 @@ export function HeatMap({ matrix, accountPath }: HeatMapProps): ReactNode {
           )}
         </div>
         <Legend />
-        <p className="text-muted text-sm print:hidden">
-          The arrow keys move from one rating to the next.{" "}
-          <button
-            type="button"
-            className="button-link"
-            disabled={!isLive}
-            onClick={() => setIsNamed(!isNamed)}
-          >
-            {isNamed ? "Fit the whole map, without names" : "Enlarge the map, with names"}
-          </button>
-        </p>
       </div>
       <div className="card space-y-4 sm:p-4 xl:sticky xl:top-4">
         <div className="grid gap-3 sm:max-xl:grid-cols-2 print:hidden">
