@@ -27,7 +27,7 @@ export function Adjustments({
         ({ id, name, adjustment }) =>
           adjustment && (
             <div key={id} className="card space-y-2">
-              <h3>{name}</h3>
+              <h2>{name}</h2>
               <p className="break-words whitespace-pre-line">
                 {describeAdjustment(adjustment)}. {adjustment.reason}
               </p>
