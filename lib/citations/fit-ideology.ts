@@ -2,24 +2,14 @@ import { leadingEigenvectors } from "@/lib/numerics/eigenvectors";
 import { minimize, type Objective } from "@/lib/numerics/lbfgs";
 import { mean } from "@/lib/numerics/vectors";
 import type { Random } from "@/lib/numerics/random";
+import { agreementLogOdds, type Ideology, IDEOLOGY_PRIOR_SCALE } from "./ideology";
 import { type Bridges, findBridges, type LineUps } from "./line-ups";
 
-export const IDEOLOGY_PRIOR_SCALE = 1;
 const INTERCEPT_PRIOR_SCALE = 10;
 /** In log density, for each pair of votes compared. */
 const TOLERANCE = 1e-7;
+const START_LEAN = 0.7;
 const START_ITERATIONS = 100;
-
-export interface Ideology {
-  intercept: number;
-  /** For each line-up. Which end is which means nothing. */
-  positions: Float64Array;
-}
-
-/** Equation 5a, with the logit that the text leaves out: that a justice votes alike in two cases. */
-export function agreementLogOdds(intercept: number, first: number, second: number): number {
-  return intercept - (first - second) * (first - second);
-}
 
 export function fitIdeology(lineUps: LineUps, random: Random): Ideology {
   const bridges = findBridges(lineUps);
@@ -89,7 +79,7 @@ function votesCompared({ caseCounts }: LineUps, bridges: Bridges): Float64Array 
   return counts;
 }
 
-/** How far each line-up leans along the split that best separates majorities from dissents. */
+/** Which way each line-up leans, along the split that best separates majorities from dissents. */
 function mainDivide({ sides, caseCounts, justiceCount }: LineUps, random: Random): number[] {
   const centred = sides.map((own) => {
     const middle = mean(own.map(({ side }) => side));
@@ -105,8 +95,5 @@ function mainDivide({ sides, caseCounts, justiceCount }: LineUps, random: Random
   const wanted = { size: justiceCount, count: 1, iterations: START_ITERATIONS };
   const [leans] = leadingEigenvectors(multiply, wanted, random);
   // Only the sign is kept, since the justices of one era can dominate the vector.
-  return centred.map((own) => {
-    const dissent = Math.sqrt(mean([0, ...own.map(({ side }) => side * side)]));
-    return Math.sign(leanOf(own, leans)) * dissent;
-  });
+  return centred.map((own) => START_LEAN * Math.sign(leanOf(own, leans)));
 }

@@ -9,8 +9,7 @@ import { minimize, type Objective } from "@/lib/numerics/lbfgs";
 import { logistic } from "@/lib/numerics/logistic";
 import { pointAt, type Points, squaredDistance } from "@/lib/numerics/points";
 import { mean } from "@/lib/numerics/vectors";
-import { agreementLogOdds, type Ideology, IDEOLOGY_PRIOR_SCALE } from "./fit-ideology";
-import { EVEN_CHANCE } from "./similarities";
+import { agreementLogOdds, EVEN_CHANCE, type Ideology, IDEOLOGY_PRIOR_SCALE } from "./ideology";
 
 const TOLERANCE = 1e-4;
 /** An opinion on two subjects has a mode near each, so the search starts from several places. */

@@ -1,11 +1,8 @@
 import type { Similarity } from "@/lib/learning/latent-space/model";
 import { logistic } from "@/lib/numerics/logistic";
-import { agreementLogOdds, type Ideology } from "./fit-ideology";
+import { agreementLogOdds, EVEN_CHANCE, type Ideology } from "./ideology";
 import { findBridges, type LineUps } from "./line-ups";
 import type { Case } from "./read-cases";
-
-/** Taken off each similarity, so that an unknown one is zero. Only the intercept's meaning changes. */
-export const EVEN_CHANCE = 0.5;
 
 /** Model 3.3: whether two decisions are both coded conservative, or both liberal. */
 export function sameDirection(cases: Case[]): Similarity {

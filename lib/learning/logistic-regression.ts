@@ -4,7 +4,7 @@ import { dot } from "@/lib/numerics/vectors";
 import { addRow, rowProduct, type SparseRows } from "./sparse-rows";
 
 /** In log posterior density, so far below the uncertainty of any prediction. */
-const TOLERANCE = 1e-3;
+const TOLERANCE = 0.01;
 
 export interface LogisticData {
   /** Each coefficient has a standard normal prior: scale a column up to penalise it less. */

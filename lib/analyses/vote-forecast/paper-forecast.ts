@@ -1,4 +1,4 @@
-import { agreementLogOdds } from "@/lib/citations/fit-ideology";
+import { agreementLogOdds } from "@/lib/citations/ideology";
 import { sidesTaken, type Votes } from "@/lib/citations/read-votes";
 import { logistic } from "@/lib/numerics/logistic";
 import type { TermMap } from "./term-map";

@@ -7,6 +7,7 @@ import {
   type Space,
   type SpaceModel,
   TAIL,
+  viewSpace,
 } from "./model";
 
 /** Small enough to stay in the cache, and to skip most of the pairs that can have no link. */
@@ -22,7 +23,7 @@ interface Block {
   similarities?: Tensor2D;
 }
 
-/** The gradient of PairTerms.addAllPairs as products of matrices, in float32. */
+/** The gradient of AllPairs as products of matrices, in float32. */
 export class DensePairs {
   private readonly blocks: Block[] = [];
 
@@ -45,7 +46,8 @@ export class DensePairs {
 
   addGradient(space: Space, gradient: Space): void {
     const { tf, model } = this;
-    const { dimensions, positions, senderEffects, receiverEffects, shared } = space;
+    const { dimensions, positions, shared } = space;
+    const { senderEffects, receiverEffects } = model.hasEffects ? space : viewSpace(model);
     const { size } = model.network;
     tf.tidy(() => {
       const points = tf.tensor2d(Float32Array.from(positions), [size, dimensions]);

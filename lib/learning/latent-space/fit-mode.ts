@@ -8,7 +8,7 @@ import { loadTensorFlow } from "../tensorflow";
 import { DensePairs } from "./dense-pairs";
 import { type Space, type SpaceModel, viewSpace } from "./model";
 import { PairTerms } from "./pair-terms";
-import { addFixedPriors } from "./priors";
+import { addNormalPrior, fixedPriorScales } from "./priors";
 import { samplePairs } from "./sample-pairs";
 import { spectralStart } from "./spectral-start";
 
@@ -33,7 +33,8 @@ export async function fitMode(model: SpaceModel, computation: Computation): Prom
   async function climb(from: number, to: number, addPairs: (step: number) => void): Promise<void> {
     for (let step = from; step < to; step++) {
       gradient.vector.fill(0);
-      addFixedPriors(model, space, gradient);
+      for (const [part, scale] of fixedPriorScales(model))
+        addNormalPrior(space[part], scale, gradient[part]);
       terms.addLinks();
       addPairs(step);
       adam.climb(gradient.vector);

@@ -9,9 +9,6 @@ import {
   type SpaceModel,
 } from "./model";
 
-/** Past this, a running product is turned into a logarithm before it can overflow. */
-const LARGEST_PRODUCT = 1e150;
-
 /**
  * The log likelihood is the sum of the links' log odds, less the sum over all pairs of
  * log(1 + odds). Each method adds its terms' gradient to `gradient`.
@@ -36,21 +33,6 @@ export class PairTerms {
       this.addSlopes(sender, receiver, similarity, distance, 1);
     }
     return sum;
-  }
-
-  addAllPairs(): number {
-    let sum = 0;
-    // One logarithm then serves thousands of pairs.
-    let product = 1;
-    for (let sender = 1; sender < this.model.network.size; sender++) {
-      for (let receiver = 0; receiver < sender; receiver++) {
-        product *= 1 + this.addPair(sender, receiver, 1);
-        if (product < LARGEST_PRODUCT) continue;
-        sum += Math.log(product);
-        product = 1;
-      }
-    }
-    return -sum - Math.log(product);
   }
 
   /** Counts the pair `weight` times, and gives its odds. */

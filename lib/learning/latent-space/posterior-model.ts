@@ -1,8 +1,9 @@
 import type { Model } from "@/lib/numerics/nuts/model";
 import { alignPoints } from "@/lib/numerics/procrustes";
-import { parameterCount, PRIOR_SCALES, type SpaceModel, viewSpace } from "./model";
+import { AllPairs } from "./all-pairs";
+import { parameterCount, type SpaceModel, viewSpace } from "./model";
 import { PairTerms } from "./pair-terms";
-import { addNormalPrior } from "./priors";
+import { addNormalPrior, fixedPriorScales, type Part } from "./priors";
 
 export interface PosteriorData {
   model: SpaceModel;
@@ -12,33 +13,35 @@ export interface PosteriorData {
 
 const HALF_CAUCHY_SCALE = 2.5;
 const START_SPREAD = 0.3;
-const SCALED_PARTS = ["positions", "senderEffects", "receiverEffects"] as const;
 
-/** The model's parameters, and after them the logarithm of each scaled part's prior scale. */
+/**
+ * The model's parameters, and after them the logarithm of each prior scale that is learnt. Under
+ * the gradual falloff a wider map with a higher intercept fits as well, so its scale stays fixed.
+ */
 export function posteriorModel({ model, mode }: PosteriorData): Model {
   const count = parameterCount(model);
   const space = viewSpace(model);
   const slopes = viewSpace(model);
   const terms = new PairTerms(model, space, slopes);
+  const pairs = new AllPairs(model, space, slopes);
   const modePositions = viewSpace(model, mode).positions;
+  const learnt: Part[] = [];
+  if (model.falloff === "squared") learnt.push("positions");
+  if (model.hasEffects) learnt.push("senderEffects", "receiverEffects");
+  const fixed = fixedPriorScales(model).filter(([part]) => !learnt.includes(part));
 
   return {
-    dimension: count + SCALED_PARTS.length,
+    dimension: count + learnt.length,
     quantityCount: count,
 
     logDensity(position, gradient) {
       space.vector.set(position.subarray(0, count));
       slopes.vector.fill(0);
-      let density = terms.addLinks() + terms.addAllPairs();
-      density -= addNormalPrior(space.shared, PRIOR_SCALES.shared, slopes.shared) / 2;
-      SCALED_PARTS.forEach((part, index) => {
+      let density = terms.addLinks() + pairs.add();
+      for (const [part, scale] of fixed)
+        density -= addNormalPrior(space[part], scale, slopes[part]) / 2;
+      learnt.forEach((part, index) => {
         const logScale = position[count + index];
-        if (part !== "positions" && !model.hasEffects) {
-          // Unused parameters stay standard normal, since a free scale would make them a funnel.
-          density -= (addNormalPrior(space[part], 1, slopes[part]) + logScale * logScale) / 2;
-          gradient[count + index] = -logScale;
-          return;
-        }
         const scale = Math.exp(logScale);
         const squares = addNormalPrior(space[part], scale, slopes[part]);
         const ratio = (scale * scale) / (HALF_CAUCHY_SCALE * HALF_CAUCHY_SCALE);
@@ -52,7 +55,6 @@ export function posteriorModel({ model, mode }: PosteriorData): Model {
     placeStart(position) {
       for (let at = 0; at < position.length; at++) position[at] *= START_SPREAD;
       for (let at = 0; at < count; at++) position[at] += mode[at];
-      position[count] += Math.log(PRIOR_SCALES.position[model.falloff]);
     },
 
     report(position, quantities) {

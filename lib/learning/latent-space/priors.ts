@@ -1,5 +1,7 @@
 import { addScaled, dot } from "@/lib/numerics/vectors";
-import { PRIOR_SCALES, type Space, type SpaceModel } from "./model";
+import { PRIOR_SCALES, type SpaceModel } from "./model";
+
+export type Part = "positions" | "senderEffects" | "receiverEffects" | "shared";
 
 /** Adds the gradient of a normal prior with mean zero, and gives the sum of squared z-scores. */
 export function addNormalPrior(
@@ -11,11 +13,13 @@ export function addNormalPrior(
   return dot(values, values) / (scale * scale);
 }
 
-/** The scales are fixed, because a joint mode would shrink them to nothing. */
-export function addFixedPriors(model: SpaceModel, space: Space, gradient: Space): void {
+/** The mode is found under these, because it would shrink a free scale to nothing. */
+export function fixedPriorScales({ falloff }: SpaceModel): [Part, number][] {
   const { position, effect, shared } = PRIOR_SCALES;
-  addNormalPrior(space.positions, position[model.falloff], gradient.positions);
-  addNormalPrior(space.senderEffects, effect, gradient.senderEffects);
-  addNormalPrior(space.receiverEffects, effect, gradient.receiverEffects);
-  addNormalPrior(space.shared, shared, gradient.shared);
+  return [
+    ["positions", position[falloff]],
+    ["senderEffects", effect],
+    ["receiverEffects", effect],
+    ["shared", shared],
+  ];
 }
