@@ -8,8 +8,10 @@ import { prepareRatings } from "../prepare-ratings";
 import type { PreparedRatings } from "../prepared-ratings";
 import { concernsBallots, type Finding, type FoundPattern } from "./finding";
 
-/** Enough for a figure that is given to two digits. */
-const DRAWS = 2000;
+/** A sampler gets about the same time at any size: a small matter needs more draws, and can afford them. */
+function drawsFor(ratingCount: number): number {
+  return Math.max(2000, Math.min(Math.round(4e6 / ratingCount), 20_000));
+}
 
 /** Divides the fund with and without each pattern's ratings, at face value and by the matter's method. */
 export async function priceFindings(
@@ -24,7 +26,7 @@ export async function priceFindings(
     (
       await fitMethod(
         ratings,
-        { draws: input.draws ?? DRAWS },
+        { draws: input.draws ?? drawsFor(input.ratings.length) },
         { ...computation, progress: () => {} },
       )
     ).shares;

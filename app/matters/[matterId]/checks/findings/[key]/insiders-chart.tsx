@@ -19,6 +19,10 @@ export function InsidersChart({
   const outside = firms.flatMap(({ firm, impliedShares }) =>
     impliedShares.map((share) => ({ firm, share })),
   );
+  const shares = [
+    ...outside.map(({ share }) => share),
+    ...finding.ratings.map(({ impliedShare }) => impliedShare),
+  ];
   const format = (share: number): string =>
     fundCents ? shortDollars(share * fundCents) : formatPercent(share);
   return (
@@ -31,7 +35,7 @@ export function InsidersChart({
           width < 500 ? 12 : 28,
           Math.max(...firms.map(({ firm }) => firm.length)),
         );
-        const ticks = Math.max(3, Math.floor(width / 140));
+        const ticks = roundTicks(shares, fundCents || 100, Math.max(3, Math.floor(width / 110)));
         return {
           height: 50 + (firms.length > 12 ? 24 : 40) * firms.length,
           marginLeft: 24 + 7.5 * nameLength,
@@ -64,4 +68,16 @@ export function InsidersChart({
       }}
     />
   );
+}
+
+/** The shares that come to round amounts, as many as fit. A log scale's own ticks mostly go unlabelled. */
+function roundTicks(shares: number[], whole: number, most: number): number[] {
+  const [lowest, highest] = [Math.min(...shares), Math.max(...shares)];
+  const powers = Array.from({ length: 20 }, (_, index) => 10 ** (index - 4));
+  const choices = [[1, 1.5, 2, 3, 5, 7], [1, 2, 5], [1, 3], [1]].map((leads) =>
+    powers
+      .flatMap((power) => leads.map((lead) => (lead * power) / whole))
+      .filter((share) => share >= lowest && share <= highest),
+  );
+  return choices.find(({ length }) => length <= most) ?? choices[3];
 }

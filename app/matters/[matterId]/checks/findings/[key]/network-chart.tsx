@@ -70,8 +70,8 @@ export function NetworkChart({ finding }: { finding: FoundPattern }): ReactNode 
                   x: "x",
                   y: "y",
                   text: ({ name }: { name: string }) =>
-                    shorten(name, Math.floor((margin - 12) / 4)),
-                  lineWidth: (margin - 12) / 14,
+                    shorten(name, Math.floor((margin - 12) / 4.5)),
+                  lineWidth: (margin - 12) / 12,
                   title: "name",
                   ...place,
                 },
