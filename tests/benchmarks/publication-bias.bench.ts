@@ -1,6 +1,6 @@
 // Name the parts to run, or none for all:
 //   designs spread scale real (needs --data DIR) speed (needs CMDSTAN)
-// `--design NAME` runs one of the designs alone, and `--draws N` makes each of their fits quicker.
+// `--design NAME` picks designs. `--quick` fits each of their data sets with one chain of 600 draws.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -17,7 +17,7 @@ import {
 } from "@/lib/analyses/publication-bias/simulate-cases";
 import { runAnalysis } from "@/lib/analyses/run-analysis";
 import { DATA_FILE_LIMITS } from "@/lib/limits";
-import { quietComputation } from "@/lib/numerics/computation";
+import { quietComputation, serialMap } from "@/lib/numerics/computation";
 import { summarizeDraws } from "@/lib/numerics/diagnostics/summarize-draws";
 import { Random } from "@/lib/numerics/random";
 import { sourceFromText } from "@/lib/tables/source";
@@ -29,8 +29,8 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     data: { type: "string" },
-    design: { type: "string" },
-    draws: { type: "string" },
+    design: { type: "string", multiple: true },
+    quick: { type: "boolean" },
     sets: { type: "string", default: "100" },
     meruit: { type: "string", default: "dist/meruit.js" },
   },
@@ -38,10 +38,12 @@ const { values, positionals } = parseArgs({
 const CASES = 250;
 const FIRST_SEED = 100;
 
-async function analyse(text, given) {
+const firstChainOnly = (task, inputs) => serialMap(task, inputs.slice(0, 1));
+
+async function analyse(text, given, map = serialMap) {
   const file = { input: "cases", source: sourceFromText("cases.csv", text), answers: {} };
   const options = parseOptions(definition, given, ({ key }) => key);
-  return (await runAnalysis(definition, [file], options, quietComputation(1))).result;
+  return (await runAnalysis(definition, [file], options, { ...quietComputation(1), map })).result;
 }
 
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
@@ -67,11 +69,15 @@ async function study(designs, caseSpread, estimators) {
       const results = [];
       for (let seed = FIRST_SEED; seed < FIRST_SEED + Number(values.sets); seed++) {
         results.push(
-          await analyse(simulateCases(design, CASES, seed, caseSpread), {
-            ...SIMULATED_COLUMNS,
-            estimator,
-            draws: values.draws,
-          }),
+          await analyse(
+            simulateCases(design, CASES, seed, caseSpread),
+            {
+              ...SIMULATED_COLUMNS,
+              estimator,
+              ...(values.quick && { draws: 4 * 600 }),
+            },
+            values.quick ? firstChainOnly : serialMap,
+          ),
         );
       }
       const answered = results.filter(({ correctedRate }) => correctedRate);
@@ -86,7 +92,9 @@ async function study(designs, caseSpread, estimators) {
         estimator === "paper"
           ? percent(mean(results.map(({ rootlessShare }) => rootlessShare)))
           : "",
-        `${results.filter(({ diagnostics }) => diagnostics.sound).length} of ${results.length}`,
+        values.quick
+          ? ""
+          : `${results.filter(({ diagnostics }) => diagnostics.sound).length} of ${results.length}`,
       );
     }
   }
@@ -274,8 +282,7 @@ function scale() {
 }
 
 const parts = {
-  designs: () =>
-    study(values.design ? [values.design] : Object.keys(DESIGNS), 0, ["conditional", "paper"]),
+  designs: () => study(values.design ?? Object.keys(DESIGNS), 0, ["conditional", "paper"]),
   spread: () => study(["moderate bias", "strong bias"], 1, ["conditional"]),
   real,
   speed,

@@ -2,7 +2,7 @@ import { type Design, settingOf } from "./design";
 
 // Standard deviations of the normal priors, in log odds. A list that copies the official reporter
 // has no finite estimate, so the priors must be proper.
-const BIAS_PRIOR = 2;
+const BIAS_PRIOR = 1.5;
 const LIST_PRIOR = 5;
 const DEPENDENCE_PRIOR = 5;
 const LEVEL_PRIOR = 3;
