@@ -120,6 +120,7 @@ const matterRecord = object({
   protocolHistory: array(
     object({
       change: z.enum(["opened", "amended", "reopened"]),
+      changes: texts,
       reason: text.nullable(),
       at: text,
     }),

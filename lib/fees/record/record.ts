@@ -61,6 +61,8 @@ export interface ProposalBasis {
   protocol: Protocol;
   protocolHistory: {
     change: "opened" | "amended" | "reopened";
+    /** What differs from the version before, in sentences. */
+    changes: string[];
     reason: string | null;
     at: string;
   }[];

@@ -46,11 +46,15 @@ function reportBlocks(file: CaseFile, edition: Edition): Block[] {
   ];
 }
 
-function summary({ ledger, awards, proposals, final, formula }: MatterRecord): Block {
+function summary(record: MatterRecord): Block {
+  const { ledger, awards, proposals, final, formula, protocol, firstClose } = record;
   const divided = formatDollars(awards.divisibleCents - awards.unallocatedCents);
   const sentences = [
     `This report divides ${divided} in fees among ${plural(awards.lines.length, "firm")}, from a gross fund of ${formatDollars(ledger.grossCents)}.`,
-    "The division rests on the firms' ratings of one another's contributions, combined by a method that was fixed beforehand.",
+    "The division rests on the firms' ratings of one another's contributions.",
+    protocol.method === firstClose.protocol.method
+      ? "The method that combines them was fixed before any award was computed."
+      : "The method that combines them was changed after rating closed, as section 1 sets out.",
     proposals.length > 1 && `It sets out revision ${proposals.length - 1} of the allocation.`,
     final && "The allocation is final.",
     !formula.diagnostics.sound && "The computation did not pass its own checks: see Appendix A.",

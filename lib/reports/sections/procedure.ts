@@ -16,9 +16,9 @@ const CHANGES = {
 export function procedureSection(record: MatterRecord): Section {
   const { protocol, protocolHistory, firstClose, proposals, final } = record;
   const events = [
-    ...protocolHistory.map(({ at, change, reason }) => ({
+    ...protocolHistory.map(({ at, change, changes, reason }) => ({
       at,
-      what: `${CHANGES[change]}.${reason ? ` Reason: ${reason}` : ""}`,
+      what: [`${CHANGES[change]}.`, ...changes, ...(reason ? [`Reason: ${reason}`] : [])].join(" "),
     })),
     { at: firstClose.at, what: "Rating closed." },
     ...proposals.map(({ at, number, objectionsCloseAt }) => ({
@@ -27,8 +27,9 @@ export function procedureSection(record: MatterRecord): Section {
     })),
     ...(final ? [{ at: final.at, what: `The allocation became final. ${final.authority}` }] : []),
   ].sort((first, second) => Date.parse(first.at) - Date.parse(second.at));
-  const rules = protocol.deadline
-    ? `A written protocol fixed the firms, the method and the level of disclosure before rating began. Ballots were due by ${timeIn(record, protocol.deadline)}.`
+  const { deadline } = firstClose.protocol;
+  const rules = deadline
+    ? `A written protocol fixed the firms, the method and the level of disclosure before rating began. Ballots were due by ${timeIn(record, deadline)}.`
     : "The special master held the ballots on paper and entered them. A written protocol fixed the firms, the method and the level of disclosure before any award was computed.";
   return {
     title: "Procedure",

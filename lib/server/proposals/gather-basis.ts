@@ -1,4 +1,5 @@
 import type { Allocation } from "@/lib/fees/allocation";
+import { describeRuleChanges } from "@/lib/fees/describe-protocol";
 import type { BallotRating } from "@/lib/fees/receipts";
 import type { ProposalBasis } from "@/lib/fees/record/record";
 import { recordBallot, recordFormula } from "@/lib/fees/record/record-parts";
@@ -30,8 +31,9 @@ export async function gatherBasis(
 
   return {
     protocol,
-    protocolHistory: versions.map(({ change, reason, createdAt }) => ({
+    protocolHistory: versions.map(({ change, reason, createdAt, protocol: after }, index) => ({
       change,
+      changes: index > 0 ? describeRuleChanges(versions[index - 1].protocol, after) : [],
       reason,
       at: createdAt.toISOString(),
     })),

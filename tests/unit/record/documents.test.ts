@@ -84,6 +84,13 @@ describe("rendering", () => {
     expect(tableCsv(wholeLedgerTable(open.record.awards))).toMatch(/^"?'=SUM\(A1\)/m);
   });
 
+  test("the report says so when the method was changed after the close", () => {
+    const protocol = { ...open.record.protocol, method: "impartial" as const };
+    const amended = { ...open, record: { ...open.record, protocol } };
+    expect(JSON.stringify(fullReport(open))).toContain("was fixed before any award");
+    expect(JSON.stringify(fullReport(amended))).toContain("was changed after rating closed");
+  });
+
   test("the order states the method's limits, and leaves an unmade choice in brackets", () => {
     const { matter, protocol } = open.record;
     const order = protocolOrder({

@@ -120,7 +120,7 @@ export async function simulatedCase(
       simulated: true,
     },
     ...counted,
-    protocolHistory: [{ change: "opened", reason: null, at: day(1) }],
+    protocolHistory: [{ change: "opened", changes: [], reason: null, at: day(1) }],
     firstClose: { at: day(9), protocol, receipts },
     thinCoverage: [],
     seed,

@@ -62,7 +62,7 @@ export function ObjectionCard({
               label="Written ruling"
               name="text"
               rows={6}
-              hint="The objecting firm will read it. A ruling moves no money: for that, change the ledger and propose a revision."
+              hint="It is shown to all who can read the objection. A ruling moves no money: for that, change the ledger and propose a revision."
               required
             />
           </ActionForm>
