@@ -1,8 +1,8 @@
 import { type CaseGroup, type Design, settingOf } from "./design";
 
-const LOWEST_NODE = -5.5;
+const LOWEST_NODE = -5;
 /** Further out than the lowest, because the cases that were seen are the more noteworthy. */
-const HIGHEST_NODE = 6.5;
+const HIGHEST_NODE = 6;
 
 /**
  * Integrates the case effect out by the trapezoid rule on a standard normal. For so smooth an
@@ -20,10 +20,13 @@ export class CaseEffectGrid {
   /** The log chance of being on no list: for each setting, node by node. */
   private readonly logMisses: Float64Array;
   private spread = 0;
+  /** The group that `posterior` is for, and its log likelihood. */
+  private weighed?: CaseGroup;
+  private logLikelihood = 0;
 
   constructor(private readonly design: Design) {
     const { listCount, levelCount } = design;
-    const spacing = Math.min(0.4, 1.2 / Math.sqrt(listCount * levelCount));
+    const spacing = Math.min(0.45, 1.5 / Math.sqrt(listCount * levelCount));
     const length = Math.ceil((HIGHEST_NODE - LOWEST_NODE) / spacing) + 1;
     this.nodes = Float64Array.from({ length }, (_, node) => LOWEST_NODE + node * spacing);
     const heights = this.nodes.map((node) => Math.exp((-node * node) / 2));
@@ -41,6 +44,7 @@ export class CaseEffectGrid {
     const { nodes, caseOdds, logMisses, chances } = this;
     const size = nodes.length;
     this.spread = spread;
+    this.weighed = undefined;
     for (let node = 0; node < size; node++) caseOdds[node] = Math.exp(spread * nodes[node]);
     logMisses.fill(0);
     // With no official reporter every opinion is unpublished, so only odd settings occur.
@@ -61,7 +65,27 @@ export class CaseEffectGrid {
   }
 
   /** The log likelihood of one of the group's cases, less the fixed log odds of its sightings. */
-  weigh({ settings, sightings }: CaseGroup): number {
+  weigh(group: CaseGroup): number {
+    const last = this.weighed;
+    if (last?.settings === group.settings && last.sightings <= group.sightings) {
+      for (let done = last.sightings; done < group.sightings; done++) this.addSighting();
+    } else {
+      this.logLikelihood = this.weighAfresh(group);
+    }
+    this.weighed = group;
+    return this.logLikelihood;
+  }
+
+  /** Much quicker than starting again, since it needs no exponentials. */
+  private addSighting(): void {
+    const { posterior, caseOdds } = this;
+    let total = 0;
+    for (let node = 0; node < posterior.length; node++) total += posterior[node] *= caseOdds[node];
+    for (let node = 0; node < posterior.length; node++) posterior[node] /= total;
+    this.logLikelihood += Math.log(total);
+  }
+
+  private weighAfresh({ settings, sightings }: CaseGroup): number {
     const { nodes, posterior, logMisses } = this;
     const size = nodes.length;
     let peak = -Infinity;
@@ -82,6 +106,7 @@ export class CaseEffectGrid {
   /** The chance that a case is on any list. Leaves in `posterior` that of each node and no list. */
   chanceSeen(outcome: number): number {
     const { weights, posterior, logMisses } = this;
+    this.weighed = undefined;
     let chance = 0;
     for (let node = 0; node < weights.length; node++) {
       let logMiss = 0;

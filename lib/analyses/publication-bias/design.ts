@@ -13,7 +13,7 @@ export function settingOf(outcome: number, level: number, isUnpublished: boolean
 /** Cases whose likelihoods depend on the case effect in the same way. */
 export interface CaseGroup {
   outcome: number;
-  /** One for each level. */
+  /** One for each level. Groups with the same settings share the array. */
   settings: number[];
   /** The levels at which some list has the case. Left empty unless the paper's estimator needs them. */
   seenLevels: number[];
@@ -31,6 +31,7 @@ export interface Design {
   seen: number[];
   /** Sightings in each setting, list by list. */
   sightings: Float64Array;
+  /** Those with the same settings stand together, in order of sightings. */
   groups: CaseGroup[];
 }
 
@@ -69,6 +70,16 @@ export function toDesign(table: CaseTable, estimator: Estimator, biasByLevel: bo
     official,
     seen: seenByOutcome(table),
     sightings,
-    groups: [...groups.values()],
+    groups: inRuns([...groups.values()]),
   };
+}
+
+function inRuns(groups: CaseGroup[]): CaseGroup[] {
+  const runs = new Map<string, CaseGroup[]>();
+  for (const group of groups.toSorted((first, second) => first.sightings - second.sightings)) {
+    const run = runs.get(group.settings.join()) ?? [];
+    run.push({ ...group, settings: (run[0] ?? group).settings });
+    runs.set(group.settings.join(), run);
+  }
+  return [...runs.values()].flat();
 }

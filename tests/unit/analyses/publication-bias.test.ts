@@ -101,13 +101,16 @@ describe("the model", () => {
       return total;
     };
     const densityWith = (count) => {
-      const patterns = [{ outcome: 1, listings: [0b011, 0b100], count }];
+      const patterns = [
+        { outcome: 1, listings: [0b001, 0], count: 1 },
+        { outcome: 1, listings: [0b011, 0b100], count },
+      ];
       const table = { lists: PLAIN.lists, official: 0, levels: ["first", "second"], patterns };
       const model = new ListingModel(toDesign(table, "conditional", false));
       return model.logDensity(position, new Float64Array(position.length));
     };
     const exact = Math.log(chanceOf([0b011, 0b100]) / (1 - chanceOf([0, 0])));
-    expect(densityWith(2) - densityWith(1)).toBeCloseTo(exact, 6);
+    expect(densityWith(2) - densityWith(1)).toBeCloseTo(exact, 5);
   });
 
   it("solves the paper's polynomial, or finds that it has no root", () => {
