@@ -24,14 +24,17 @@ export class Atlas {
   readonly fixed: FixedMap;
   private readonly tree: KdTree;
   private readonly byCitation: Map<string, number[]>;
-  private readonly hasIssues: boolean;
+  private readonly coded: MappedCase[];
+  private readonly codedTree: KdTree;
 
   constructor(map: DoctrineMap) {
     this.cases = map.cases;
     this.fixed = toFixedMap(map);
     this.tree = new KdTree(this.fixed);
     this.byCitation = indexByUsCitation(map.cases);
-    this.hasIssues = map.cases.some(({ issue }) => issue !== undefined);
+    this.coded = map.cases.filter(({ issue }) => issue !== undefined);
+    const positions = Float64Array.from(this.coded.flatMap(({ position }) => position));
+    this.codedTree = new KdTree({ dimensions: map.dimensions, positions });
   }
 
   neighbours(position: number[], except?: number): number[] {
@@ -41,13 +44,10 @@ export class Atlas {
   }
 
   /** The commonest issue among the nearest cases that have one. A tie goes to the nearer. */
-  issueVote(position: number[], except?: number): IssueVote | undefined {
-    if (!this.hasIssues) return undefined;
-    const isCoded = (index: number): boolean =>
-      index !== except && this.cases[index].issue !== undefined;
-    const issues = this.tree
-      .nearest(position, NEIGHBOURS, isCoded)
-      .map(({ index }) => this.cases[index].issue!);
+  issueVote(position: number[], except?: MappedCase): IssueVote | undefined {
+    const issues = this.codedTree
+      .nearest(position, NEIGHBOURS, (index) => this.coded[index] !== except)
+      .map(({ index }) => this.coded[index].issue!);
     const counts = issues.map((issue) => issues.filter((other) => other === issue).length);
     const count = Math.max(...counts);
     return count > 0 ? { issue: issues[counts.indexOf(count)], issues, count } : undefined;

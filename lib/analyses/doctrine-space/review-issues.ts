@@ -15,8 +15,8 @@ export interface IssueReview {
 }
 
 export function reviewIssues(atlas: Atlas): IssueReview {
-  const votes = atlas.cases.flatMap((subject, index) => {
-    const vote = atlas.issueVote(subject.position, index);
+  const votes = atlas.cases.flatMap((subject) => {
+    const vote = atlas.issueVote(subject.position, subject);
     return vote ? [{ subject, vote }] : [];
   });
   const coded = votes.filter(({ subject }) => subject.issue !== undefined);

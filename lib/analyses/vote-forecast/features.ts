@@ -10,7 +10,7 @@ import { type ForecastColumn, type Traits, traitsOf } from "./traits";
  * The prior standard deviation of each kind of feature's coefficient. A case's nine votes say
  * little more than one about the case, so what concerns the whole case is held in most tightly.
  */
-export const SCALES = {
+const SCALES = {
   intercept: 3,
   courtRecord: 0.7,
   broadRecord: 0.4,

@@ -46,6 +46,12 @@ export async function readDocket(
     throw new InputError("no-votes", cause, { place: { file: files.cases.name } });
   }
 
+  const undated = past.filter(({ term }) => term === undefined).length;
+  if (undated > 0)
+    warnings.push(
+      `${plural(undated, "decided case has", "decided cases have")} no term, and so can't be used.`,
+    );
+
   const usable = FORECAST_COLUMNS.filter((key) =>
     [past, pending].every((cases) => cases.some((one) => one[key] !== undefined)),
   );

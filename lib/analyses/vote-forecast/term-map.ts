@@ -9,10 +9,13 @@ import { fitMode } from "@/lib/learning/latent-space/fit-mode";
 import type { Computation } from "@/lib/numerics/computation";
 import { pointAt } from "@/lib/numerics/points";
 import { Random } from "@/lib/numerics/random";
+import { checkIn, stage } from "@/lib/numerics/stage";
 import type { Neighbours } from "./features";
 import type { Term } from "./terms";
 
 const NEIGHBOURS = 25;
+/** Of the work: the rest is placing the last term's cases. */
+const MAP_SHARE = 0.85;
 const SETTINGS = { model: "two-stage", dimensions: 2, falloff: "gradual" } as const;
 
 /** A map of the terms before the last, and on it the last term's cases that cite any of them. */
@@ -40,16 +43,19 @@ export async function mapTerms(
   if (placeable.length === 0) return undefined;
 
   const model = citationModel(linked, votes, SETTINGS, new Random(computation.seed, 1));
-  const fixed = fixedMap(model, await fitMode(model, computation));
-  const placements = new Map(
-    placeable.map(([one, cited]) => [
+  const fixed = fixedMap(model, await fitMode(model, stage(computation, 0, MAP_SHARE)));
+  const placing = stage(computation, MAP_SHARE, 1);
+  const placements = new Map<Case, Placement>();
+  for (const [one, cited] of placeable) {
+    await checkIn(placing, placements.size / placeable.length, "Placing cases on the map");
+    placements.set(
       one,
       placeOpinion(
         fixed,
         [...cited].sort((first, second) => first - second),
       ),
-    ]),
-  );
+    );
+  }
   return { cases: linked.cases, fixed, placements };
 }
 

@@ -23,6 +23,16 @@ interface Block {
   similarities?: Tensor2D;
 }
 
+/** A sender's row on the left, times a receiver's column on the right, gives a term of their pair. */
+type Product = [left: Tensor2D, right: Tensor2D];
+
+interface Factors {
+  distances: Product;
+  effects: Product;
+  ones: Tensor2D;
+  pointsAndOnes: Tensor2D;
+}
+
 /** The gradient of AllPairs as products of matrices, in float32. */
 export class DensePairs {
   private readonly blocks: Block[] = [];
@@ -45,57 +55,11 @@ export class DensePairs {
   }
 
   addGradient(space: Space, gradient: Space): void {
-    const { tf, model } = this;
-    const { dimensions, positions, shared } = space;
-    const { senderEffects, receiverEffects } = model.hasEffects ? space : viewSpace(model);
-    const { size } = model.network;
+    const { tf } = this;
     tf.tidy(() => {
-      const points = tf.tensor2d(Float32Array.from(positions), [size, dimensions]);
-      const squares = tf.sum<Tensor2D>(tf.square(points), 1, true);
-      const ones = tf.onesLike(squares);
-      const column = (values: Float64Array): Tensor2D =>
-        tf.tensor2d(Float32Array.from(values), [size, 1]);
-      // A row of a left factor times a column of its right factor gives a term of one pair.
-      const factors = {
-        distanceLeft: tf.concat([tf.mul<Tensor2D>(points, -2), squares, ones], 1),
-        distanceRight: tf.transpose(tf.concat([points, ones, squares], 1)),
-        effectLeft: tf.concat(
-          [column(senderEffects.map((own) => own + shared[INTERCEPT])), ones],
-          1,
-        ),
-        effectRight: tf.transpose(tf.concat([ones, column(receiverEffects)], 1)),
-      };
-      const pointsAndOnes = tf.concat([points, ones], 1);
-
-      for (const block of this.blocks) {
-        tf.tidy(() => {
-          const { start, end, barrier, similarities } = block;
-          const senders = (left: Tensor2D): Tensor2D => tf.slice(left, start, end - start);
-          const product = (left: Tensor2D, right: Tensor2D): Tensor2D =>
-            tf.matMul(senders(left), tf.slice(right, [0, 0], [-1, end]));
-          let logOdds = tf.add<Tensor2D>(product(factors.effectLeft, factors.effectRight), barrier);
-          if (similarities)
-            logOdds = tf.add(logOdds, tf.mul(similarities, shared[SIMILARITY_WEIGHT]));
-          const distances = product(factors.distanceLeft, factors.distanceRight);
-          const { chances, pushes } = this.chancesAndPushes(logOdds, distances);
-
-          const sums = (terms: Tensor2D, by: Tensor2D): [Float32Array, Float32Array] => [
-            tf.matMul(terms, tf.slice(by, 0, end)).dataSync<"float32">(),
-            tf.transpose(tf.matMul(tf.transpose(senders(by)), terms)).dataSync<"float32">(),
-          ];
-          const [senderPushes, receiverPushes] = sums(pushes, pointsAndOnes);
-          addPushes(senderPushes, start, space, gradient);
-          addPushes(receiverPushes, 0, space, gradient);
-          const [sent, received] = sums(chances, ones);
-          for (const expected of sent) gradient.shared[INTERCEPT] -= expected;
-          if (model.hasEffects) {
-            sent.forEach((expected, row) => (gradient.senderEffects[start + row] -= expected));
-            received.forEach((expected, node) => (gradient.receiverEffects[node] -= expected));
-          }
-          if (!similarities) return;
-          gradient.shared[SIMILARITY_WEIGHT] -= tf.sum(tf.mul(chances, similarities)).dataSync()[0];
-        });
-      }
+      const factors = this.factorsOf(space);
+      for (const block of this.blocks)
+        tf.tidy(() => this.addBlock(block, factors, space, gradient));
     });
   }
 
@@ -104,6 +68,56 @@ export class DensePairs {
       barrier.dispose();
       similarities?.dispose();
     }
+  }
+
+  private factorsOf(space: Space): Factors {
+    const { tf, model } = this;
+    const { senderEffects, receiverEffects } = model.hasEffects ? space : viewSpace(model);
+    const byNode = (values: Float64Array): Tensor2D =>
+      tf.reshape(tf.tensor1d(Float32Array.from(values)), [model.network.size, -1]);
+    const points = byNode(space.positions);
+    const squares = tf.sum<Tensor2D>(tf.square(points), 1, true);
+    const ones = tf.onesLike(squares);
+    const senderLogOdds = byNode(senderEffects.map((own) => own + space.shared[INTERCEPT]));
+    const product = (left: Tensor2D[], right: Tensor2D[]): Product => [
+      tf.concat(left, 1),
+      tf.transpose(tf.concat(right, 1)),
+    ];
+    return {
+      distances: product([tf.mul(points, -2), squares, ones], [points, ones, squares]),
+      effects: product([senderLogOdds, ones], [ones, byNode(receiverEffects)]),
+      ones,
+      pointsAndOnes: tf.concat([points, ones], 1),
+    };
+  }
+
+  private addBlock(block: Block, factors: Factors, space: Space, gradient: Space): void {
+    const { tf } = this;
+    const { start, end, barrier, similarities } = block;
+    const senders = (byNode: Tensor2D): Tensor2D => tf.slice(byNode, start, end - start);
+    const multiply = ([left, right]: Product): Tensor2D =>
+      tf.matMul(senders(left), tf.slice(right, [0, 0], [-1, end]));
+    const sumsOverPairs = (terms: Tensor2D, byNode: Tensor2D): Float32Array[] => [
+      tf.matMul(terms, tf.slice(byNode, 0, end)).dataSync<"float32">(),
+      tf.transpose(tf.matMul(tf.transpose(senders(byNode)), terms)).dataSync<"float32">(),
+    ];
+
+    let logOdds = tf.add<Tensor2D>(multiply(factors.effects), barrier);
+    if (similarities)
+      logOdds = tf.add(logOdds, tf.mul(similarities, space.shared[SIMILARITY_WEIGHT]));
+    const { chances, pushes } = this.chancesAndPushes(logOdds, multiply(factors.distances));
+
+    const [senderPushes, receiverPushes] = sumsOverPairs(pushes, factors.pointsAndOnes);
+    addPushes(senderPushes, start, space, gradient);
+    addPushes(receiverPushes, 0, space, gradient);
+    const [sent, received] = sumsOverPairs(chances, factors.ones);
+    for (const expected of sent) gradient.shared[INTERCEPT] -= expected;
+    if (this.model.hasEffects) {
+      sent.forEach((expected, row) => (gradient.senderEffects[start + row] -= expected));
+      received.forEach((expected, node) => (gradient.receiverEffects[node] -= expected));
+    }
+    if (similarities)
+      gradient.shared[SIMILARITY_WEIGHT] -= tf.sum(tf.mul(chances, similarities)).dataSync()[0];
   }
 
   /** A push is a chance times the falloff's slope. This backend's exp and log are slow. */

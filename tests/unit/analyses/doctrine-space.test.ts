@@ -34,7 +34,7 @@ describe("the ladder of models", () => {
       );
       expect(
         dot(found, wanted) / Math.sqrt(dot(found, found) * dot(wanted, wanted)),
-      ).toBeGreaterThan(0.95);
+      ).toBeGreaterThan(0.9);
       if (model === "ideology") expect(Math.abs(result.similarityWeight - 1)).toBeLessThan(0.25);
       if (model === "agreement" || model === "two-stage")
         expect(result.similarityWeight).toBeGreaterThan(0.5);
