@@ -47,8 +47,8 @@ export default {
     ),
     rule(
       "database-behind-server",
-      "Only lib/server touches Prisma or PostgreSQL.",
-      { pathNot: "^lib/server/" },
+      "Only lib/server touches Prisma or PostgreSQL. The worker just hands the queue its pool.",
+      { pathNot: ["^lib/server/", "^workers/start-worker"] },
       {
         path: ["^lib/server/database/(client|generated)", packages("@prisma", "pg")],
         dependencyTypesNot: ["type-only"],
@@ -78,7 +78,7 @@ export default {
   ],
   options: {
     doNotFollow: { path: "node_modules|^lib/server/database/generated" },
-    tsConfig: { fileName: "tsconfig.json" },
+    tsConfig: { fileName: `${import.meta.dirname}/scripts/tsconfig.imports.json` },
     enhancedResolveOptions: {
       exportsFields: ["exports"],
       conditionNames: ["import", "require", "node", "default"],
