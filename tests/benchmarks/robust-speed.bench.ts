@@ -95,13 +95,11 @@ if (isAsked("cmdstan")) await raceCmdStan(true);
 if (isAsked("direct")) await raceCmdStan(false);
 if (isAsked("sizes")) {
   timeEach(
-    "Firms and method",
-    firmCounts(10, 60, 150, 500).flatMap((firms) =>
-      ["robust", "impartial"].map((method): [string, () => string[]] => [
-        `${firms}, \`${method}\``,
-        () => [simulated(firms, "ring", seeds(1)[0]), "--method", method],
-      ]),
-    ),
+    "Firms",
+    firmCounts(10, 60, 150, 500).map((firms) => [
+      String(firms),
+      () => [simulated(firms, "ring", seeds(1)[0])],
+    ]),
   );
 }
 if (isAsked("real") && options.data) {
