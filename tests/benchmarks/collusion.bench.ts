@@ -1,5 +1,6 @@
 // How often the collusion check raises a false alarm, and how often it finds each scheme.
-// --firms 10,30 picks sizes, --part honest|schemes picks a table, --scale 0.1 runs fewer matters.
+// --firms 10,30 picks sizes, --part honest|schemes picks a table, --kinds pair,ring picks
+// schemes, and --scale 0.1 runs fewer matters.
 import { parseArgs } from "node:util";
 import { findPatterns } from "@/lib/fees/collusion/find-patterns";
 import { formatPercent } from "@/lib/fees/money";
@@ -13,6 +14,7 @@ const { values } = parseArgs({
   options: {
     firms: { type: "string", default: "5,10,30,60" },
     part: { type: "string" },
+    kinds: { type: "string" },
     scale: { type: "string", default: "1" },
   },
 });
@@ -53,7 +55,7 @@ const scaled = (count) => Math.ceil(count * Number(values.scale));
 if (values.part !== "schemes") {
   const print = markdownTable("Firms", "Honest ballots", "Matters", "With any finding");
   for (const firms of SIZES) {
-    const count = scaled(firms <= 10 ? 1000 : firms <= 30 ? 400 : 150);
+    const count = scaled(firms <= 10 ? 500 : firms <= 30 ? 250 : 100);
     const draws = Object.entries(HONEST_MATTERS);
     if (firms === 10) draws.push(["Simulation 3", scheme("paper")]);
     if (firms === 30) draws.push(["dumbbell", scheme("dumbbell")]);
@@ -75,7 +77,9 @@ if (values.part !== "honest") {
     "An innocent firm named",
   );
   for (const firms of SIZES) {
-    for (const [name, draw, kind, counts] of SCHEMES.filter((row) => row[3][firms])) {
+    for (const [name, draw, kind, counts] of SCHEMES.filter(
+      (row) => row[3][firms] && (values.kinds ?? row[2]).split(",").includes(row[2]),
+    )) {
       const count = scaled(counts[firms]);
       const tally = [0, 0, 0];
       for await (const { matter, found } of checked(draw, firms, count, SIMULATIONS_FOR_SCHEMES)) {

@@ -1,4 +1,5 @@
 // Simulated matters for the collusion and bias checks, beyond the simulator's own schemes.
+import { assessCoverage } from "@/lib/fees/coverage";
 import { simulateMatter } from "@/lib/fees/simulation/simulate-matter";
 import { Random } from "@/lib/numerics/random";
 
@@ -51,7 +52,11 @@ export function withCopiedBallot(firms, seed, copiers = [4]) {
       .map((rating) => ({ ...rating, rater }));
     return rescore(copied, ({ score }) => score * Math.exp(0.02 * random.normal()));
   };
-  return { ...changeBallots(matter, copy), schemers: [2, ...copiers] };
+  const copied = { ...changeBallots(matter, copy), schemers: [2, ...copiers] };
+  // A copier may have been some firm's only rater.
+  return assessCoverage(copied, false).ready
+    ? copied
+    : withCopiedBallot(firms, seed + 1e7, copiers);
 }
 
 /** Odd and even firms form two groups. Each rater favours its own by about `favour`, some more than others. */

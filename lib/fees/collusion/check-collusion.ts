@@ -1,4 +1,5 @@
 import type { Computation } from "@/lib/numerics/computation";
+import { stage } from "@/lib/numerics/stage";
 import type { AllocationInput } from "../allocation";
 import { findSoleLinks } from "../coverage/find-sole-links";
 import { prepareRatings } from "../prepare-ratings";
@@ -13,12 +14,8 @@ export async function checkCollusion(
   computation: Computation,
 ): Promise<CollusionCheck> {
   const { prepared } = prepareRatings(input);
-  const half = (start: number): Computation => ({
-    ...computation,
-    progress: (fraction, message) => computation.progress(start + fraction / 2, message),
-  });
-  const patterns = await findPatterns(prepared, half(0));
-  const findings = await priceFindings(input, prepared, patterns, half(0.5));
+  const patterns = await findPatterns(prepared, stage(computation, 0, 0.5));
+  const findings = await priceFindings(input, prepared, patterns, stage(computation, 0.5, 1));
   return {
     seed: computation.seed,
     fundCents: input.fundCents,

@@ -12,6 +12,8 @@ const MOST_RECRUITS_TRIED = 6;
 const MOST_ROUNDS = 10;
 /** A firm is named only where naming it makes the ratings markedly likelier. */
 const EVIDENCE_FOR_EACH_MEMBER = 0.7;
+/** A self-rating is all that there is against its firm, and among many some are high by chance. */
+const EVIDENCE_FOR_EACH_SELF_RATING = 1.5;
 
 /** Adds and drops raters while the evidence grows, so that a group is named whole and nobody else is. */
 export function settleMembers(
@@ -21,11 +23,13 @@ export function settleMembers(
   scratch: HonestFit,
 ): Pattern {
   if (concernsBallots(found.kind)) return found;
+  const charge =
+    found.kind === "self-rating" ? EVIDENCE_FOR_EACH_SELF_RATING : EVIDENCE_FOR_EACH_MEMBER;
   const inView = (pattern: Pattern): number[] => pattern.cells.filter((cell) => !fit.hidden[cell]);
   const merit = (pattern: Pattern, rival: Pattern, outsiders: HonestFit): number => {
     const unmoved = inView(rival).filter((cell) => !pattern.cells.includes(cell));
     const likelihood = schemeLikelihood(outsiders, inView(pattern), unmoved, directionOf(pattern));
-    return likelihood + pattern.logPrior - EVIDENCE_FOR_EACH_MEMBER * pattern.ballots.length;
+    return likelihood + pattern.logPrior - charge * pattern.ballots.length;
   };
 
   let best = found;
