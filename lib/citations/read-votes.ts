@@ -1,6 +1,6 @@
 import type { DataFile } from "@/lib/analyses/analysis";
 import { InputError } from "@/lib/errors";
-import { type Column, orBlank, textColumn } from "@/lib/tables/columns";
+import { type Column, orBlank } from "@/lib/tables/columns";
 import { openRecords } from "@/lib/tables/read-records";
 import { quoted } from "@/lib/tables/sheet";
 import { codeColumn, refuseOver } from "./columns";
@@ -29,7 +29,7 @@ const majorityColumn: Column<boolean> = {
 
 const FIELDS = {
   caseId: codeColumn("caseId"),
-  justice: textColumn("justiceName", "justice"),
+  justice: codeColumn("justiceName", "justice"),
   isInMajority: orBlank(majorityColumn),
 };
 

@@ -141,7 +141,7 @@ const PARTS = {
   },
   nuts() {
     const row = markdownTable(
-      "Falloff",
+      "Map",
       "Intercept",
       "Neighbours",
       "Uncertainty",
@@ -150,9 +150,12 @@ const PARTS = {
       "Least ESS",
       ...COST,
     );
-    for (const falloff of ["squared", "gradual"]) {
+    for (const [area, falloff] of [
+      ["4", "gradual"],
+      ["3", "squared"],
+    ]) {
       const [sampled, mode] = [["--draws", "1000"], []].map((args) =>
-        mapOf("3", "--falloff", falloff, ...args),
+        mapOf(area, "--falloff", falloff, ...args),
       );
       const { intercept, cases, diagnostics, cost } = sampled;
       const uncertainties = [sampled, mode].map((map) =>
@@ -160,7 +163,7 @@ const PARTS = {
       );
       const convergence = [diagnostics.maxRhat.toFixed(2), Math.floor(diagnostics.minBulkEss)];
       row(
-        falloff,
+        `${issueAreaName(area)}, ${falloff}`,
         intercept,
         percent(neighbourAccuracy(cases)),
         ...uncertainties,

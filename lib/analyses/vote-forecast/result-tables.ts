@@ -15,11 +15,13 @@ export function resultTables(
       title: "The chance of a vote for the petitioner",
       columns: [
         { heading: "Id" },
+        { heading: "Case" },
         { heading: "Likely votes", format: "count" },
         ...bench.map((heading): ResultColumn => ({ heading, format: "percent" })),
       ],
       rows: pending.sittings.map(({ subject }, at) => [
         subject.id,
+        subject.name,
         likelyVotes(chances[at]),
         ...chances[at],
       ]),

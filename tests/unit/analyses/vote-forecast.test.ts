@@ -68,6 +68,21 @@ describe("forecasts from the record", () => {
     expect((await forecast({}, { backTestTerms: 1 })).backTest.brier).toBeCloseTo(brier, 3);
   });
 
+  it("match names and codes however they were saved", async () => {
+    const respelled = rewrite(votes, (rows) =>
+      rows.map((row, at) =>
+        at % 2
+          ? row
+          : {
+              ...row,
+              justiceName: row.justiceName.replace(" ", "\u00a0"),
+              majority: `${row.majority}.0`,
+            },
+      ),
+    );
+    expect(await forecast({ votes: respelled })).toEqual(await forecast());
+  });
+
   it("take a given bench, a new justice included, and a pending file of ids alone", async () => {
     const { forecasts, warnings } = await forecast(
       { pending: "caseId\nnew" },
