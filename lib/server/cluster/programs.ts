@@ -1,11 +1,12 @@
 import { type ChildProcessByStdio, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, openSync } from "node:fs";
+import { closeSync, openSync, statSync } from "node:fs";
 import path from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { InputError } from "@/lib/errors";
 import { postgresFolder } from "@/lib/server/settings";
+import { clusterFolder, clusterVersion } from "./data-folder";
 import { findPostgres, OLDEST_POSTGRES } from "./find-postgres";
 import { installCommand } from "./install-commands";
 
@@ -18,11 +19,12 @@ export interface Programs {
 export type PostgresProcess = ChildProcessByStdio<Writable, null, Readable>;
 
 /** A cluster can be opened only by the major version that made it. */
-export function choosePrograms(version?: number): Programs {
+export function choosePrograms(dataFolder: string): Programs {
+  const version = clusterVersion(dataFolder);
   const found = findPostgres(postgresFolder()).find(
     (candidate) => version === undefined || candidate.version === version,
   );
-  if (found) return { folder: found.folder, account: unprivilegedAccount() };
+  if (found) return { folder: found.folder, account: unprivilegedAccount(dataFolder) };
   if (version !== undefined) {
     throw new InputError(
       "postgres-missing",
@@ -77,8 +79,10 @@ export async function finish(child: PostgresProcess, input = ""): Promise<void> 
   }
 }
 
-function unprivilegedAccount(): Programs["account"] {
+function unprivilegedAccount(dataFolder: string): Programs["account"] {
   if (process.getuid?.() !== 0) return undefined;
+  const owner = statSync(clusterFolder(dataFolder), { throwIfNoEntry: false });
+  if (owner?.uid) return { uid: owner.uid, gid: owner.gid };
   const lookUp = (option: string, user: string): number =>
     Number(spawnSync("id", [option, user], { encoding: "utf8" }).stdout);
   const user = lookUp("-u", "postgres") ? "postgres" : "nobody";

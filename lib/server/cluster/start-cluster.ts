@@ -18,9 +18,8 @@ export async function startCluster(folder: string): Promise<Cluster> {
   const dataFolder = path.resolve(folder);
   const unlock = await claim(dataFolder);
   try {
-    const version = clusterVersion(dataFolder);
-    const programs = choosePrograms(version);
-    if (version === undefined) await createCluster(dataFolder, programs);
+    const programs = choosePrograms(dataFolder);
+    if (clusterVersion(dataFolder) === undefined) await createCluster(dataFolder, programs);
     const port = await freePort();
     const server = await keepRunning({
       name: "postgres",

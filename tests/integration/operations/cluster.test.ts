@@ -94,7 +94,7 @@ test("a leftover pid file that names another process blocks nothing and harms no
 
 test("a server left running by a dead launcher is replaced", async () => {
   await cluster.stop();
-  const orphan = await startPostgres(folder, choosePrograms(), await freePort());
+  const orphan = await startPostgres(folder, choosePrograms(folder), await freePort());
   cluster = await startCluster(folder);
   await expect.poll(() => orphan.exitCode).toBe(0);
   expect(await ask(cluster.url, "SELECT 1 AS one")).toEqual({ one: 1 });

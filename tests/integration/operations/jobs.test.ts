@@ -1,6 +1,7 @@
-import { afterEach, expect, test } from "vitest";
+import { afterEach, expect, inject, test } from "vitest";
 import { MAX_JOBS_PER_USER } from "@/lib/limits";
 import { database } from "@/lib/server/database/client";
+import { withConnection } from "@/lib/server/database/connect";
 import { queueMail } from "@/lib/server/mail/queue-mail";
 import { cancelRun } from "@/lib/server/runs/watch-run";
 import { useDatabase } from "../../support/database";
@@ -17,6 +18,10 @@ const startWorker = async (settings = {}) =>
 const processOf = (runId) => until(() => descendants(worker.pid, runId)[0]);
 const workerPid = () => descendants(worker.pid, "worker-process")[0];
 
+// In place of waiting half a minute. The benchmark `recovery` does wait.
+const ageLeases = () => database().$executeRaw`
+  UPDATE graphile_worker._private_jobs SET locked_at = locked_at - interval '30 seconds'`;
+
 afterEach(() => worker?.stop());
 
 test("a dead worker's job is taken up again, and stores one result", async () => {
@@ -26,13 +31,34 @@ test("a dead worker's job is taken up again, and stores one result", async () =>
   await startWorker();
   await processOf(id);
   process.kill(workerPid(), "SIGKILL");
-  // In place of waiting half a minute for the lease. The benchmark `recovery` does wait.
-  await database().$executeRaw`
-    UPDATE graphile_worker._private_jobs SET locked_at = locked_at - interval '30 seconds'`;
+  await ageLeases();
   await until(() => database().run.count({ where: { id, attempt: 2 } }));
   release();
   await runReaches(id, "done");
   expect(await timesStored(id)).toBe(1);
+});
+
+test("a job cut off from the database is done once the database is back", async () => {
+  const matter = await buildMatter();
+  const release = await holdMatter(matter.id);
+  const id = await queueSmallRun(matter);
+  await startWorker();
+  await processOf(id);
+  const pid = workerPid();
+
+  const name = new URL(process.env.DATABASE_URL).pathname.slice(1);
+  await withConnection(inject("clusterUrl"), async (connection) => {
+    await connection.query(`ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
+    await connection.query(
+      `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '${name}' AND usename = user`,
+    );
+    await worker.printed("A job was left open");
+    await connection.query(`ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
+  });
+  release();
+  await ageLeases();
+  await runReaches(id, "done");
+  expect([await timesStored(id), workerPid()]).toEqual([1, pid]);
 });
 
 test("a job that fails or runs out of memory ends with a plain message, and the worker goes on", async () => {
