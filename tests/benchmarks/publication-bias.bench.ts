@@ -1,6 +1,7 @@
 // Name the parts to run, or none for all:
 //   designs spread scale real (needs --data DIR) speed (needs CMDSTAN)
-// `--design NAME` picks designs. `--quick` fits each of their data sets with one chain of 600 draws.
+// `--design` and `--estimator` pick among them.
+// `--quick` fits each simulated data set with one chain of 600 draws.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -30,6 +31,7 @@ const { values, positionals } = parseArgs({
   options: {
     data: { type: "string" },
     design: { type: "string", multiple: true },
+    estimator: { type: "string", multiple: true, default: ["conditional", "paper"] },
     quick: { type: "boolean" },
     sets: { type: "string", default: "100" },
     meruit: { type: "string", default: "dist/meruit.js" },
@@ -282,7 +284,7 @@ function scale() {
 }
 
 const parts = {
-  designs: () => study(values.design ?? Object.keys(DESIGNS), 0, ["conditional", "paper"]),
+  designs: () => study(values.design ?? Object.keys(DESIGNS), 0, values.estimator),
   spread: () => study(["moderate bias", "strong bias"], 1, ["conditional"]),
   real,
   speed,
