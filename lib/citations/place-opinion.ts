@@ -3,6 +3,7 @@ import {
   falloffAt,
   falloffSlope,
   linkOdds,
+  positionScale,
   PRIOR_SCALES,
 } from "@/lib/learning/latent-space/model";
 import { minimize, type Objective } from "@/lib/numerics/lbfgs";
@@ -68,7 +69,7 @@ export function placementObjective(map: FixedMap, cited: number[]): Objective {
   const [effectAt, ideologyAt] = [dimensions, dimensions + 1];
   const isCited = new Uint8Array(positions.length / dimensions);
   for (const index of cited) isCited[index] = 1;
-  const scales = new Float64Array(dimensions + 2).fill(PRIOR_SCALES.position[falloff]);
+  const scales = new Float64Array(dimensions + 2).fill(positionScale(falloff, map));
   scales.set([PRIOR_SCALES.effect, IDEOLOGY_PRIOR_SCALE], effectAt);
 
   return (own, gradient) => {

@@ -6,6 +6,8 @@ import type { Findings } from "../findings";
 import type { DoctrineResult } from "./result";
 import type { IssueReview } from "./review-issues";
 
+const ROUGH_RHAT = 1.05;
+
 export function headline({ cases }: DoctrineResult, { agreement }: IssueReview): string {
   const citationCount = cases.reduce((sum, { cites }) => sum + cites.length, 0);
   const placed = `${plural(cases.length, "case")} are placed by ${plural(citationCount, "citation")}, so that cases on one subject lie close together.`;
@@ -27,6 +29,8 @@ export function diagnosticLines(
     "Odds of a citation between cases that agree, against cases that don't":
       similarityWeight === undefined ? undefined : `${Math.exp(similarityWeight).toFixed(2)} times`,
     "Citations to a later case, read the other way": forwardCount.toLocaleString("en-US"),
+    [`Cases on whose place the chains roughly agree (R-hat up to ${ROUGH_RHAT})`]:
+      draws && cases.filter(({ rhat }) => rhat! <= ROUGH_RHAT).length,
     "Largest R-hat": maxRhat?.toFixed(3),
     "Least effective sample size": draws && Math.floor(minBulkEss),
     Divergences: divergences,

@@ -28,13 +28,11 @@ export async function fitMap(
   const model = citationModel(linked, votes, settings, random);
   const modeShare = draws ? 0.05 : 0.95;
   const mode = await fitMode(model, stage(computation, 0, modeShare));
-  const { space, uncertainties, diagnostics } = draws
+  const sampled = draws
     ? await sampleSpace(model, mode, draws, stage(computation, modeShare, 1))
-    : {
-        space: mode,
-        uncertainties: localUncertainties(model, mode, random),
-        diagnostics: undefined,
-      };
+    : undefined;
+  const space = sampled?.space ?? mode;
+  const uncertainties = sampled?.uncertainties ?? localUncertainties(model, mode, random);
 
   const cases = linked.cases.map((one, node): MappedCase => {
     const { id, name, usCite, issueArea, issue } = one;
@@ -42,6 +40,7 @@ export async function fitMap(
       id,
       position: Array.from(pointAt(space, node), rounded),
       uncertainty: rounded(uncertainties[node]),
+      rhat: sampled && rounded(sampled.rhats[node]),
       ...{ name, usCite, year: yearOf(one), issueArea, issue },
       ...(model.hasEffects && {
         citingEffect: rounded(space.senderEffects[node]),
@@ -60,7 +59,7 @@ export async function fitMap(
     agreementIntercept: model.ideology && rounded(model.ideology.intercept),
     cases,
   };
-  return { map, convergence: diagnostics };
+  return { map, convergence: sampled?.diagnostics };
 }
 
 function checkSamplingSize(caseCount: number, dimensions: number, draws: number): void {

@@ -8,6 +8,8 @@ export interface MappedCase {
   position: number[];
   /** The root mean squared error of the position. */
   uncertainty: number;
+  /** After sampling: near 1 if the chains agree on its position. */
+  rhat?: number;
   name?: string;
   usCite?: string;
   year?: number;

@@ -28,13 +28,13 @@ export async function fitMode(model: SpaceModel, computation: Computation): Prom
   const [space, gradient] = [viewSpace(model), viewSpace(model)];
   space.positions.set(spectralStart(model.network, model.dimensions, random));
   const terms = new PairTerms(model, space, gradient);
+  const priors = fixedPriorScales(model, space);
   const adam = new Adam(space.vector, RATE[model.falloff], STEPS);
 
   async function climb(from: number, to: number, addPairs: (step: number) => void): Promise<void> {
     for (let step = from; step < to; step++) {
       gradient.vector.fill(0);
-      for (const [part, scale] of fixedPriorScales(model))
-        addNormalPrior(space[part], scale, gradient[part]);
+      for (const [part, scale] of priors) addNormalPrior(space[part], scale, gradient[part]);
       terms.addLinks();
       addPairs(step);
       adam.climb(gradient.vector);

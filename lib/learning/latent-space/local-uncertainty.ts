@@ -1,7 +1,7 @@
 import { factorCholesky, invertCholesky } from "@/lib/numerics/cholesky";
 import type { Random } from "@/lib/numerics/random";
 import { KdTree } from "../kd-tree";
-import { falloffSlope, PRIOR_SCALES, type Space, type SpaceModel, viewSpace } from "./model";
+import { falloffSlope, positionScale, type Space, type SpaceModel, viewSpace } from "./model";
 import { PairTerms } from "./pair-terms";
 import { samplePairs } from "./sample-pairs";
 
@@ -32,7 +32,7 @@ export function localUncertainties(model: SpaceModel, space: Space, random: Rand
   }
   samplePairs(new KdTree(space).order, random, { addPair });
 
-  const priorPrecision = 1 / PRIOR_SCALES.position[model.falloff] ** 2;
+  const priorPrecision = 1 / positionScale(model.falloff, space) ** 2;
   const covariance = new Float64Array(area);
   return Float64Array.from({ length: size }, (_, node) => {
     const precision = information.subarray(node * area, (node + 1) * area);

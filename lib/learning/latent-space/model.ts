@@ -50,7 +50,18 @@ export const SIMILARITY_WEIGHT = 1;
 export const TAIL = 1.5;
 
 /** The standard deviations of the normal priors under which the mode is found. */
-export const PRIOR_SCALES = { position: { gradual: 5, squared: 2 }, effect: 1, shared: 10 };
+export const PRIOR_SCALES = { effect: 1, shared: 10 };
+const POSITION_SCALES = { gradual: 5, squared: 2 };
+const MOST_UNCROWDED_NODES = 600;
+
+/** The same for a coordinate. A large network gets more room, or its middle would be crowded. */
+export function positionScale(falloff: Falloff, { positions, dimensions }: Points): number {
+  const crowding = Math.max(1, positions.length / dimensions / MOST_UNCROWDED_NODES);
+  return (
+    POSITION_SCALES[falloff] *
+    (falloff === "gradual" ? Math.exp(Math.log(crowding) / (2 * dimensions)) : 1)
+  );
+}
 
 export function parameterCount({ network, dimensions }: SpaceModel): number {
   return network.size * (dimensions + 2) + 2;

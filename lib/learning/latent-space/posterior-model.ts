@@ -28,7 +28,7 @@ export function posteriorModel({ model, mode }: PosteriorData): Model {
   const learnt: Part[] = [];
   if (model.falloff === "squared") learnt.push("positions");
   if (model.hasEffects) learnt.push("senderEffects", "receiverEffects");
-  const fixed = fixedPriorScales(model).filter(([part]) => !learnt.includes(part));
+  const fixed = fixedPriorScales(model, space).filter(([part]) => !learnt.includes(part));
 
   return {
     dimension: count + learnt.length,

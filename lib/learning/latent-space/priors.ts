@@ -1,5 +1,5 @@
 import { addScaled, dot } from "@/lib/numerics/vectors";
-import { PRIOR_SCALES, type SpaceModel } from "./model";
+import { positionScale, PRIOR_SCALES, type Space, type SpaceModel } from "./model";
 
 export type Part = "positions" | "senderEffects" | "receiverEffects" | "shared";
 
@@ -14,10 +14,10 @@ export function addNormalPrior(
 }
 
 /** The mode is found under these, because it would shrink a free scale to nothing. */
-export function fixedPriorScales({ falloff }: SpaceModel): [Part, number][] {
-  const { position, effect, shared } = PRIOR_SCALES;
+export function fixedPriorScales({ falloff }: SpaceModel, space: Space): [Part, number][] {
+  const { effect, shared } = PRIOR_SCALES;
   return [
-    ["positions", position[falloff]],
+    ["positions", positionScale(falloff, space)],
     ["senderEffects", effect],
     ["receiverEffects", effect],
     ["shared", shared],

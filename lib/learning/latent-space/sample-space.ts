@@ -9,6 +9,8 @@ export interface SampledSpace {
   space: Space;
   /** Each node's root mean squared distance from its mean position. */
   uncertainties: Float64Array;
+  /** For each node, the worst R-hat of its coordinates. */
+  rhats: Float64Array;
   diagnostics: Convergence;
 }
 
@@ -27,8 +29,11 @@ export async function sampleSpace(
   if (!model.hasEffects)
     for (const unused of [space.senderEffects, space.receiverEffects]) unused.fill(0);
   const variances = new Float64Array(model.network.size);
+  const rhats = new Float64Array(model.network.size);
   for (let at = 0; at < space.positions.length; at++) {
-    variances[Math.floor(at / model.dimensions)] += summaries[at].standardDeviation ** 2;
+    const node = Math.floor(at / model.dimensions);
+    variances[node] += summaries[at].standardDeviation ** 2;
+    rhats[node] = Math.max(rhats[node], summaries[at].rhat);
   }
-  return { space, uncertainties: variances.map(Math.sqrt), diagnostics };
+  return { space, uncertainties: variances.map(Math.sqrt), rhats, diagnostics };
 }
