@@ -5,7 +5,8 @@ import { root } from "./run.js";
 
 const SOURCES = [
   ...["app", "cli", "lib", "prisma", "public", "scripts", "workers"],
-  ...["next.config.ts", "package-lock.json", "postcss.config.js", "proxy.ts", "tsconfig.json"],
+  ...["next.config.ts", "postcss.config.js", "proxy.ts", "tsconfig.json"],
+  ...["package.json", "package-lock.json"],
 ];
 const GENERATED = path.join("lib", "server", "database", "generated");
 const STAMP = path.join(root, "dist", "built-from");

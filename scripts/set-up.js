@@ -4,7 +4,7 @@ import { createInterface } from "node:readline/promises";
 import { findPostgres, OLDEST_POSTGRES } from "../lib/server/cluster/find-postgres.js";
 import { installCommand } from "../lib/server/cluster/install-commands.js";
 import { findChromium } from "./find-chromium.js";
-import { buildIsFresh, packagesAreFresh } from "./freshness.js";
+import { packagesAreFresh } from "./freshness.js";
 import { run } from "./run.js";
 
 const PROGRAMS = {
@@ -26,10 +26,7 @@ export async function setUp(programs) {
     console.error("Installing packages…");
     run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
   }
-  if (!buildIsFresh()) {
-    console.error("Building…");
-    run(process.execPath, ["scripts/build.js"]);
-  }
+  run(process.execPath, ["scripts/build.js"]);
 }
 
 function requireNode() {
