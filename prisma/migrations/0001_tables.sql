@@ -145,6 +145,7 @@ CREATE TABLE "Participant" (
     "extendedDeadline" TIMESTAMPTZ(3),
     "askedToRateIds" TEXT[],
     "thinCoverageReason" TEXT,
+    "thinCoverageRaters" INTEGER NOT NULL DEFAULT 0,
     "protectiveOrder" TEXT,
     "removedAt" TIMESTAMPTZ(3),
 

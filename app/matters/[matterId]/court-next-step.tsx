@@ -3,6 +3,7 @@ import { listNames } from "@/lib/fees/list-names";
 import { can, type MatterGrant } from "@/lib/server/access/grant";
 import type { NextStage } from "@/lib/server/matters/read-matter";
 import { ActionForm } from "@/lib/ui/action-form";
+import { Callout } from "@/lib/ui/callout";
 import { InputField, TextAreaField } from "@/lib/ui/fields";
 import { Section } from "@/lib/ui/section";
 import { closeRatingAction, openRatingAction, reopenRatingAction } from "./actions";
@@ -153,6 +154,12 @@ export function ReopenForm({ grant: { matter } }: { grant: MatterGrant }): React
     >
       <details>
         <summary>Reopen the rating</summary>
+        {matter.stage === "proposed" && matter.disclosure === "confidential" && (
+          <Callout tone="caution">
+            The firms have seen the awards. Beside revised ones, those would show what a late ballot
+            said.
+          </Callout>
+        )}
         <ActionForm
           action={reopenRatingAction}
           values={{ matterId: matter.id }}

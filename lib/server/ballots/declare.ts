@@ -1,6 +1,6 @@
 import { InputError } from "@/lib/errors";
 import type { MatterGrant } from "../access/grant";
-import type { AffiliationKind } from "../database/generated/enums";
+import type { AffiliationKind, Matter } from "../database/generated/client";
 import { notifyMembers } from "../mail/notify-members";
 import { changeMatter } from "../matters/change-matter";
 import { readRoster } from "../matters/roster";
@@ -16,6 +16,15 @@ export function saveStatement(
   });
 }
 
+/** Once results have been seen, a tie would be a way to pick which locked ratings count. */
+function refuseAfterFirstClose({ firstClosedAt }: Matter): void {
+  if (!firstClosedAt) return;
+  throw new InputError(
+    "ties-closed",
+    "Ties were fixed at the first close. The special master can exclude a rating, with a reason.",
+  );
+}
+
 interface Declaration {
   otherFirmId: string;
   kind: AffiliationKind;
@@ -29,6 +38,7 @@ export function declareAffiliation(
 ): Promise<void> {
   return changeOwnBallot(grant, async (change, { raterId: firmId, name }) => {
     const { db, matter } = change;
+    refuseAfterFirstClose(matter);
     const other = (await readRoster(db, matter.id)).get(tie.otherFirmId);
     if (other.kind !== "firm" || other.id === firmId) {
       throw new InputError("affiliation", "Choose another firm.");
@@ -43,12 +53,12 @@ export function declareAffiliation(
     await change.audit("affiliation.declared", sentence);
     await notifyMembers(
       change,
-      { participantId: other.id },
+      { OR: [{ participantId: other.id }, { role: "master" }] },
       {
         kind: "affiliation",
-        subject: "A tie with your firm was declared",
-        body: `${sentence} Neither firm's rating of the other will count. If this is wrong, tell the special master.`,
-        path: "ballot",
+        subject: "A tie between firms was declared",
+        body: `${sentence} Neither firm's rating of the other will count. If this is wrong, the special master can strike it.`,
+        path: "",
       },
     );
   });
@@ -58,7 +68,8 @@ export function withdrawAffiliation(
   grant: MatterGrant<"ballot.declare">,
   id: string,
 ): Promise<void> {
-  return changeOwnBallot(grant, async ({ db, audit }, { raterId, name }) => {
+  return changeOwnBallot(grant, async ({ db, matter, audit }, { raterId, name }) => {
+    refuseAfterFirstClose(matter);
     const tie = await db.affiliation.findFirst({
       where: { id, firmId: raterId },
       include: { otherFirm: true },
@@ -72,13 +83,13 @@ export function withdrawAffiliation(
   });
 }
 
-/** Only before the close: afterwards the master would know which ratings it lets back in. */
 export function strikeAffiliation(
   grant: MatterGrant<"matter.close">,
   id: string,
   reason: string,
 ): Promise<void> {
   return changeMatter(grant, async (change) => {
+    refuseAfterFirstClose(change.matter);
     const tie = await change.db.affiliation.findFirst({
       where: { id, matterId: change.matter.id },
       include: { firm: true, otherFirm: true },

@@ -31,6 +31,10 @@ export interface OwnBallot {
     | null;
   draft: { version: number; ratings: DraftRating[] | null };
   isEnteredByMaster: boolean;
+  /** Everyone who can see and submit it. */
+  members: string[];
+  /** Awards were proposed without it, so a revision would show what it said. */
+  followsProposal: boolean;
 }
 
 export async function affiliatedIds(db: Database, firmId: string): Promise<Set<string>> {
@@ -49,6 +53,7 @@ export async function readOwnBallot(grant: MatterGrant<"ballot.view">): Promise<
       include: {
         draft: true,
         declared: true,
+        memberships: { where: { removedAt: null }, include: { user: true } },
         ballots: { where: { supersededAt: null } },
         scoresGiven: { take: 1 },
       },
@@ -82,6 +87,8 @@ export async function readOwnBallot(grant: MatterGrant<"ballot.view">): Promise<
       isAffiliated: affiliated.has(firm.id),
     })),
     declared: rater.declared,
+    members: rater.memberships.map(({ user }) => user.email),
+    followsProposal: (await db.proposal.count({ where: { matterId: grant.matter.id } })) > 0,
     submitted: ballot
       ? {
           source: ballot.source,

@@ -6,11 +6,15 @@ import { workingLedger } from "./working-ledger";
 export async function formulaTerms(
   db: Database,
   matterId: string,
-): Promise<{ divisibleCents: number; fixedFirmIds: string[] }> {
+): Promise<{ divisibleCents: number; fixedCents: Map<string, number> }> {
   const { ledger, firmIds } = await workingLedger(db, matterId);
   return {
     // A fund lowered below its deductions blocks the proposal, and needn't stop a run.
     divisibleCents: Math.max(0, ledger.grossCents - deductedCents(ledger)),
-    fixedFirmIds: firmIds.filter((_, index) => ledger.firms[index].adjustment?.kind === "fixed"),
+    fixedCents: new Map(
+      ledger.firms.flatMap(({ adjustment }, index) =>
+        adjustment?.kind === "fixed" ? [[firmIds[index], adjustment.cents]] : [],
+      ),
+    ),
   };
 }

@@ -4,6 +4,7 @@ import type { Mail } from "../database/generated/client";
 import { MAX_ATTEMPTS } from "../queue/enqueue";
 import { mailFrom, publicUrl, smtpUrl } from "../settings";
 import { createSignInLink } from "../sign-in/create-sign-in-link";
+import { recordPrintedLink } from "../sign-in/issue-operator-link";
 
 /** Throws when the message should be tried again later. */
 export async function sendMail(id: string): Promise<void> {
@@ -33,6 +34,7 @@ async function deliver(mail: Mail): Promise<"accepted" | "printed"> {
     : new URL(mail.path, publicUrl()).href;
   const text = `${mail.body}\n\n${link}\n`;
   if (!server) {
+    if (mail.signInMinutes) await recordPrintedLink(mail.to);
     process.stdout.write(`\nMail to ${mail.to}: ${mail.subject}\n${text}\n`);
     return "printed";
   }

@@ -3,7 +3,7 @@ import { ENOUGH_RATERS } from "@/lib/fees/coverage";
 import { listNames } from "@/lib/fees/list-names";
 import { plural } from "@/lib/plural";
 import { deadlineFor, hasPassed } from "../ballots/deadline";
-import { enteredBallots, standingBallots } from "../ballots/standing-ballots";
+import { enteredBallots } from "../ballots/standing-ballots";
 import type { Database } from "../database/client";
 import type { Matter } from "../database/generated/client";
 import { findingBlockers } from "../findings/finding-blockers";
@@ -52,13 +52,22 @@ export async function closingBlockers(db: Database, matter: Matter): Promise<Blo
   return [...blockers, { message, path: "ratings" }];
 }
 
-/** Raters with no ballot whose deadline is still to come. */
-export async function ratersWithTimeLeft(db: Database, matter: Matter): Promise<RosterEntry[]> {
-  const answered = new Set((await standingBallots(db, matter.id)).map(({ raterId }) => raterId));
-  return (await readRoster(db, matter.id)).raters.filter((rater) => {
-    const deadline = deadlineFor(matter, rater);
-    return !answered.has(rater.id) && deadline !== null && !hasPassed(deadline);
+/** Raters who could still submit. A row that the master typed does not take their time away. */
+export async function ratersWithTimeLeft(
+  db: Database,
+  matter: Matter,
+): Promise<{ name: string }[]> {
+  const raters = await db.participant.findMany({
+    where: {
+      matterId: matter.id,
+      removedAt: null,
+      ballots: { none: { supersededAt: null } },
+      OR: [{ memberships: { some: { removedAt: null } } }, { scoresGiven: { none: {} } }],
+    },
+    orderBy: { position: "asc" },
+    select: { name: true, extendedDeadline: true },
   });
+  return raters.filter((rater) => matter.deadline && !hasPassed(deadlineFor(matter, rater)));
 }
 
 export interface ThinFirm {
@@ -68,16 +77,19 @@ export interface ThinFirm {
 
 /** Firms with too few raters whose awards the formula sets. */
 export async function thinlyRatedFirms(db: Database, matterId: string): Promise<ThinFirm[]> {
-  const { fixedFirmIds } = await formulaTerms(db, matterId);
+  const { fixedCents } = await formulaTerms(db, matterId);
   const coverage = await matterCoverage(db, matterId);
   const ratersOf = new Map(coverage.firms.map(({ name, raters }) => [name, raters]));
   const { firms, neutrals } = await readRoster(db, matterId);
   const neutralNames = new Set(neutrals.map(({ name }) => name));
   return firms.flatMap((firm) => {
     const raters = ratersOf.get(firm.name) ?? [];
-    const isMended =
-      fixedFirmIds.includes(firm.id) || raters.some((name) => neutralNames.has(name));
-    return raters.length >= ENOUGH_RATERS || isMended ? [] : [{ firm, raters: raters.length }];
+    const isMended = fixedCents.has(firm.id) || raters.some((name) => neutralNames.has(name));
+    if (raters.length >= ENOUGH_RATERS || isMended) return [];
+    // A reason given for three raters does not cover one.
+    const thinCoverageReason =
+      raters.length < firm.thinCoverageRaters ? null : firm.thinCoverageReason;
+    return [{ firm: { ...firm, thinCoverageReason }, raters: raters.length }];
   });
 }
 

@@ -45,7 +45,8 @@ export async function enterClosedStage(change: MatterChange): Promise<void> {
   const now = new Date();
   const standing = { matterId, supersededAt: null };
   await db.ballot.updateMany({ where: { ...standing, lockedAt: null }, data: { lockedAt: now } });
-  await db.ballotDraft.deleteMany({ where: { rater: { matterId } } });
+  // A firm that did not submit keeps its draft, in case the rating is reopened for it.
+  await db.ballotDraft.deleteMany({ where: { rater: { matterId, ballots: { some: standing } } } });
   const ballots = await db.ballot.findMany({ where: standing, select: { receipt: true } });
   const receipts = ballots.map(({ receipt }) => receipt).sort();
 

@@ -1,6 +1,7 @@
 import { InputError } from "@/lib/errors";
 import { nameKey } from "@/lib/fees/names";
 import type { MatterGrant } from "../access/grant";
+import { notifyMembers } from "../mail/notify-members";
 import { alreadyListed } from "./add-participants";
 import { changeProtocol } from "./change-protocol";
 import { readRoster } from "./roster";
@@ -19,10 +20,10 @@ export function editParticipant(
   return changeProtocol(grant, reason, async ({ db, matter }) => {
     const roster = await readRoster(db, matter.id);
     const before = roster.get(participantId);
-    if (name !== before.name && matter.firstClosedAt) {
+    if (name !== before.name && (await db.proposal.count({ where: { matterId: matter.id } }))) {
       throw new InputError(
-        "named-in-runs",
-        "Runs already carry this name, so it can't be changed.",
+        "named-in-proposal",
+        "A proposal carries this name, so it can't be changed.",
       );
     }
     if (roster.raters.some((other) => other !== before && other.nameKey === nameKey(name))) {
@@ -43,12 +44,19 @@ export function strikeParticipant(
   participantId: string,
   reason: string,
 ): Promise<void> {
-  return changeProtocol(grant, reason, async ({ db, matter }) => {
+  return changeProtocol(grant, reason, async (change) => {
+    const { db, matter } = change;
     const { id, name } = (await readRoster(db, matter.id)).get(participantId);
     const removedAt = new Date();
     if (matter.stage === "draft") {
       await db.participant.delete({ where: { id } });
     } else {
+      const body = `The special master struck ${name} from the roster, and your access has ended. To object, write to the special master.\n\nThe reason given:\n${reason}`;
+      await notifyMembers(
+        change,
+        { participantId: id },
+        { kind: "struck", subject: "You were struck from the roster", body, path: "" },
+      );
       await db.participant.update({ where: { id }, data: { removedAt, nameKey: id } });
       await db.membership.updateMany({
         where: { participantId: id, removedAt: null },

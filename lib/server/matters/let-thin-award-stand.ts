@@ -1,7 +1,7 @@
 import { listNames } from "@/lib/fees/list-names";
 import type { MatterGrant } from "../access/grant";
+import { thinlyRatedFirms } from "./blockers";
 import { changeMatter } from "./change-matter";
-import { readRoster } from "./roster";
 
 export function letThinAwardsStand(
   grant: MatterGrant<"matter.decide">,
@@ -9,12 +9,15 @@ export function letThinAwardsStand(
   reason: string,
 ): Promise<void> {
   return changeMatter(grant, async ({ db, matter, audit }) => {
-    const roster = await readRoster(db, matter.id);
-    const names = listNames(firmIds.map((id) => roster.get(id).name));
-    await db.participant.updateMany({
-      where: { id: { in: firmIds } },
-      data: { thinCoverageReason: reason },
-    });
+    const thin = (await thinlyRatedFirms(db, matter.id)).filter(({ firm }) =>
+      firmIds.includes(firm.id),
+    );
+    if (thin.length === 0) return;
+    for (const { firm, raters } of thin) {
+      const data = { thinCoverageReason: reason, thinCoverageRaters: raters };
+      await db.participant.update({ where: { id: firm.id }, data });
+    }
+    const names = listNames(thin.map(({ firm }) => firm.name));
     await audit("coverage.accepted", `Recorded why fewer than four raters may stand for ${names}.`);
   });
 }

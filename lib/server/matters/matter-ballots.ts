@@ -28,8 +28,8 @@ export async function matterBallots(
     affiliations: affiliations.map(({ firmId, otherFirmId }) => [firmId, otherFirmId]),
     outsideFormula: [],
   };
-  const { fixedFirmIds } = await formulaTerms(db, matterId);
-  return { ...matter, outsideFormula: unlinkedAmong(fixedFirmIds, matter) };
+  const { fixedCents } = await formulaTerms(db, matterId);
+  return { ...matter, outsideFormula: unlinkedAmong([...fixedCents.keys()], matter) };
 }
 
 function unlinkedAmong(firmIds: string[], matter: MatterBallots): string[] {
@@ -46,6 +46,11 @@ function unlinkedAmong(firmIds: string[], matter: MatterBallots): string[] {
 
 /** What a run started now would be given. */
 export async function allocationInput(db: Database, matterId: string): Promise<AllocationInput> {
-  const { divisibleCents } = await formulaTerms(db, matterId);
-  return countedRatings(await matterBallots(db, matterId), divisibleCents);
+  const { divisibleCents, fixedCents } = await formulaTerms(db, matterId);
+  const matter = await matterBallots(db, matterId);
+  const outsideCents = matter.outsideFormula.reduce(
+    (sum, id) => sum + (fixedCents.get(id) ?? 0),
+    0,
+  );
+  return countedRatings(matter, Math.max(0, divisibleCents - outsideCents));
 }

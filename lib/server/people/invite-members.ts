@@ -14,7 +14,12 @@ export async function inviteMembers(
 ): Promise<number> {
   const members = await db.membership.findMany({
     where: { ...who, matterId: matter.id, removedAt: null },
-    include: { user: true, participant: true },
+    include: {
+      user: true,
+      participant: {
+        include: { memberships: { where: { removedAt: null }, include: { user: true } } },
+      },
+    },
   });
   for (const { user, role, participant } of members) {
     const rater = matter.stage === "rating" ? participant : null;
@@ -29,6 +34,8 @@ export async function inviteMembers(
       body: [
         request,
         deadline && `The deadline is ${formatTime(deadline, matter.timeZone)}.`,
+        rater &&
+          `These addresses can see and submit its ballot: ${rater.memberships.map((member) => member.user.email).join(", ")}.`,
         "This link signs you in once, within seven days, so don't forward it. Later, ask for a new one on the sign-in page.",
       ]
         .filter(Boolean)

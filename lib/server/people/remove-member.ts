@@ -1,6 +1,7 @@
 import { InputError } from "@/lib/errors";
 import type { MatterGrant } from "../access/grant";
 import type { Membership, User } from "../database/generated/client";
+import { notifyMembers } from "../mail/notify-members";
 import { changeMatter, type MatterChange } from "../matters/change-matter";
 import { refuseUnlessMaster } from "./add-member";
 import { inviteMembers } from "./invite-members";
@@ -24,6 +25,14 @@ export function removeMember(grant: MatterGrant<"people.manage">, id: string): P
     if (!participantId) refuseUnlessMaster(grant);
     if (user.id === grant.user.id) {
       throw new InputError("last-master", "Add another special master, who can then remove you.");
+    }
+    if (participantId && change.matter.stage !== "draft") {
+      const body = `${grant.user.email} removed ${user.email} from this matter. If that is wrong, write to the special master.`;
+      await notifyMembers(
+        change,
+        { participantId },
+        { kind: "colleague", subject: "Someone was removed from your firm", body, path: "" },
+      );
     }
     await change.db.membership.update({ where: { id }, data: { removedAt: new Date() } });
     await change.audit("member.removed", `Removed ${user.email}.`);

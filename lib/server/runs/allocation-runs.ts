@@ -1,4 +1,5 @@
 import type { Allocation, AllocationInput } from "@/lib/fees/allocation";
+import { METHOD_DESCRIPTIONS } from "@/lib/fees/method-descriptions";
 import { fingerprint } from "@/lib/fingerprint";
 import type { MatterGrant } from "../access/grant";
 import { type Database, database } from "../database/client";
@@ -46,7 +47,16 @@ export async function currentAllocationRun(
   const run = await allocationRun(db, matterId);
   if (!run) return null;
   const input = { ...(await allocationInput(db, matterId)), fundCents: run.allocation.fundCents };
-  return fingerprint(input) === run.inputHash ? run : null;
+  return wouldRepeat(run, input) ? run : null;
+}
+
+/** Whether running this input now would give that run's result. */
+export function wouldRepeat(
+  { inputHash, allocation }: AllocationRun,
+  input: AllocationInput,
+): boolean {
+  const { version } = METHOD_DESCRIPTIONS[input.method];
+  return fingerprint(input) === inputHash && allocation.methodVersion === version;
 }
 
 /** A finished run whole: its input, and its result with `ratings` and `ballots`. */

@@ -1,13 +1,13 @@
 import type { MatterGrant } from "../access/grant";
 import { database } from "../database/client";
-import { formulaTerms } from "../ledger/formula-terms";
 import { type ThinFirm, thinlyRatedFirms } from "../matters/blockers";
+import { allocationInput } from "../matters/matter-ballots";
 import {
   type AllocationRun,
   allocationRun,
-  currentAllocationRun,
   type ListedRun,
   listAllocationRuns,
+  wouldRepeat,
 } from "./allocation-runs";
 
 export interface Awards {
@@ -34,13 +34,11 @@ export async function readAwards(
   const matterId = grant.matter.id;
   // Listed first: a run that ends meanwhile is then followed to its end, not missed.
   const runs = await listAllocationRuns(grant);
-  const [shown, current, { divisibleCents }, thinFirms] = await Promise.all([
+  const [shown, input, thinFirms] = await Promise.all([
     readAllocationRun(grant, runId),
-    currentAllocationRun(db, matterId),
-    formulaTerms(db, matterId),
+    allocationInput(db, matterId),
     thinlyRatedFirms(db, matterId),
   ]);
-  const isCurrent =
-    shown?.inputHash === current?.inputHash && shown?.allocation.fundCents === divisibleCents;
+  const isCurrent = shown !== null && wouldRepeat(shown, input);
   return { runs, shown, isCurrent, thinFirms };
 }

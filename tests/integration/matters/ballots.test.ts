@@ -8,14 +8,21 @@ import { saveCells } from "@/lib/server/ballots/save-cells";
 import { saveDraft } from "@/lib/server/ballots/save-draft";
 import { submitBallot } from "@/lib/server/ballots/submit-ballot";
 import { database } from "@/lib/server/database/client";
+import { closeRating } from "@/lib/server/matters/close-rating";
 import { allocationInput } from "@/lib/server/matters/matter-ballots";
+import { reopenRating } from "@/lib/server/matters/reopen-rating";
 import { setRules } from "@/lib/server/matters/set-rules";
 import { addMember } from "@/lib/server/people/add-member";
 import { useDatabase } from "../../support/database";
-import { buildMatter } from "../../support/matters";
+import { agreeingRatings, buildMatter } from "../../support/matters";
 import { newAddress } from "../../support/users";
 
 useDatabase();
+
+function withSilentFirm() {
+  const ratingSet = agreeingRatings();
+  return { ...ratingSet, ratings: ratingSet.ratings.filter(({ rater }) => rater !== "Firm A") };
+}
 
 async function ratingMatter() {
   const matter = await buildMatter({ stage: "rating", method: "pairwise" });
@@ -119,6 +126,37 @@ test("the master's entry is announced, and neither shows nor replaces the firm's
     isSealed: true,
     scores: [],
   });
+});
+
+test("after a reopening, no new tie can cancel a locked rating", async () => {
+  const { firms, as, advanceTo } = await buildMatter({
+    stage: "rating",
+    method: "pairwise",
+    ratingSet: withSilentFirm(),
+  });
+  await saveDraft(await as("ballot.cast", firms[0].email), [{ ratedId: firms[1].id, score: 3 }], 0);
+  await advanceTo("closed");
+  await reopenRating(await as("matter.decide"), "For the missing ballot.", null);
+  const tie = { otherFirmId: firms[1].id, kind: "affiliation", note: "" } as const;
+  await expect(declareAffiliation(await as("ballot.declare", firms[0].email), tie)).rejects.toThrow(
+    "first close",
+  );
+  expect((await readOwnBallot(await as("ballot.view", firms[0].email))).draft.ratings).toHaveLength(
+    1,
+  );
+});
+
+test("a row typed for a firm does not let the master close on it unexplained", async () => {
+  const { firms, as, submitMissingBallots } = await buildMatter({
+    stage: "rating",
+    method: "pairwise",
+    ratingSet: withSilentFirm(),
+  });
+  await submitMissingBallots();
+  await saveCells(await as("ballots.enter"), [
+    { raterId: firms[0].id, ratedId: firms[1].id, score: 1, was: null },
+  ]);
+  await expect(closeRating(await as("matter.close"), "")).rejects.toThrow("1 rater still has time");
 });
 
 test("the master can't read a sealed ballot by adding an address to the firm", async () => {

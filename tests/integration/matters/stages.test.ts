@@ -5,14 +5,17 @@ import { auditChain } from "@/lib/server/audit/read-audit-log";
 import { saveCells } from "@/lib/server/ballots/save-cells";
 import { submitBallot } from "@/lib/server/ballots/submit-ballot";
 import { database } from "@/lib/server/database/client";
+import { adjustAward } from "@/lib/server/ledger/adjust-award";
 import { addParticipants } from "@/lib/server/matters/add-participants";
 import { proposalBlockers } from "@/lib/server/matters/blockers";
 import { closeRating } from "@/lib/server/matters/close-rating";
-import { editParticipant } from "@/lib/server/matters/edit-participant";
+import { editParticipant, strikeParticipant } from "@/lib/server/matters/edit-participant";
+import { letThinAwardsStand } from "@/lib/server/matters/let-thin-award-stand";
 import { protocolVersions } from "@/lib/server/matters/protocol";
 import { reopenRating } from "@/lib/server/matters/reopen-rating";
 import { readRoster } from "@/lib/server/matters/roster";
 import { setRules } from "@/lib/server/matters/set-rules";
+import { allocationRun } from "@/lib/server/runs/allocation-runs";
 import { useDatabase } from "../../support/database";
 import { agreeingRatings, buildMatter } from "../../support/matters";
 import { doRunsHere } from "../../support/runs";
@@ -124,6 +127,39 @@ test("reopening admits a neutral's ballot, keeps the others locked, and keeps th
   const runs = await database().run.findMany({ where: { matterId: id, kind: "allocation" } });
   expect(runs.map((run) => run.seed)).toEqual([seed, seed]);
   expect(await database().ballot.count({ where: { raterId, source: "master" } })).toBe(1);
+});
+
+test("a reason for three raters does not cover two", async () => {
+  const { id, as, firms } = await buildMatter({
+    stage: "closed",
+    method: "pairwise",
+    ratingSet: agreeingRatings(4),
+  });
+  await letThinAwardsStand(
+    await as("matter.decide"),
+    firms.map((firm) => firm.id),
+    "All rated them.",
+  );
+  expect(await blockersOf(id)).toBe("");
+  await strikeParticipant(await as("matter.describe"), firms[3].id, "It withdrew its claim.");
+  expect(await blockersOf(id)).toContain("3 firms have fewer than four raters");
+  expect(await database().mail.count({ where: { to: firms[3].email, kind: "struck" } })).toBe(1);
+});
+
+test("the formula does not divide what is fixed for a firm outside it", async () => {
+  const ratingSet = agreeingRatings();
+  const { id, as, firms, advanceTo } = await buildMatter({
+    stage: "rating",
+    method: "pairwise",
+    ratingSet: { ...ratingSet, firms: [...ratingSet.firms, "Unrated"] },
+  });
+  await adjustAward(await as("award.adjust"), firms[6].id, {
+    kind: "fixed",
+    cents: 10_000_000_00,
+    reason: "Agreed.",
+  });
+  await advanceTo("closed");
+  expect((await allocationRun(database(), id)).allocation.fundCents).toBe(90_000_000_00);
 });
 
 test("the database keeps the log, the runs and the seed as they are", async () => {

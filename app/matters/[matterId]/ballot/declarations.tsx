@@ -10,13 +10,14 @@ import {
   withdrawAffiliationAction,
 } from "./actions";
 
-export function Declarations({
-  matterId,
-  ballot,
-}: {
+interface DeclarationsProps {
   matterId: string;
   ballot: OwnBallot;
-}): ReactNode {
+  /** Ties are fixed at the first close. */
+  canDeclare: boolean;
+}
+
+export function Declarations({ matterId, ballot, canDeclare }: DeclarationsProps): ReactNode {
   const others = ballot.peers.filter(({ id }) => id !== ballot.raterId);
   return (
     <div className="card max-w-3xl space-y-2 [&>details>form]:my-3">
@@ -39,7 +40,7 @@ export function Declarations({
           />
         </ActionForm>
       </details>
-      <details>
+      <details hidden={!canDeclare}>
         <summary>Declare an affiliation or fee-sharing agreement</summary>
         <ActionForm
           action={declareAffiliationAction}
@@ -63,22 +64,23 @@ export function Declarations({
           <TextAreaField label="Note for the special master" name="note" />
         </ActionForm>
       </details>
-      {ballot.declared.map(({ id, otherFirmId }) => {
-        const name =
-          others.find((other) => other.id === otherFirmId)?.name ?? "a firm no longer listed";
-        return (
-          <div key={id} className="flex flex-wrap gap-x-3">
-            You declared a tie with {name}.
-            <ActionForm
-              action={withdrawAffiliationAction}
-              values={{ matterId, affiliationId: id }}
-              look="button-link"
-              submit="Withdraw"
-              submitLabel={`Withdraw the tie with ${name}`}
-            />
-          </div>
-        );
-      })}
+      {canDeclare &&
+        ballot.declared.map(({ id, otherFirmId }) => {
+          const name =
+            others.find((other) => other.id === otherFirmId)?.name ?? "a firm no longer listed";
+          return (
+            <div key={id} className="flex flex-wrap gap-x-3">
+              You declared a tie with {name}.
+              <ActionForm
+                action={withdrawAffiliationAction}
+                values={{ matterId, affiliationId: id }}
+                look="button-link"
+                submit="Withdraw"
+                submitLabel={`Withdraw the tie with ${name}`}
+              />
+            </div>
+          );
+        })}
     </div>
   );
 }

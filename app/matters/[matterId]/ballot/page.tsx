@@ -25,14 +25,23 @@ export default guardedPage("ballot.view", async (grant) => {
   const closed = isRating
     ? `${due} That has passed. The special master can extend it.`
     : "It can no longer be changed.";
+  const hasHiddenDraft = ballot.draft.version > 0 && !ballot.draft.ratings;
 
   return (
     <>
       <PageHeader title={`Ballot of ${ballot.name}`}>{isOpen ? due : closed}</PageHeader>
       <div className="max-w-3xl space-y-4">
         <Callout title={`${title} disclosure`}>
-          <p>Until the close, nobody outside your firm sees your scores. {promise}</p>
+          <p>
+            Until the close, your scores are seen only by {ballot.members.join(", ")}. {promise}
+          </p>
         </Callout>
+        {isOpen && ballot.followsProposal && disclosure === "confidential" && (
+          <Callout tone="caution">
+            Awards were already proposed without your ballot. By comparing them with the revised
+            awards, other firms may work out what you said.
+          </Callout>
+        )}
         {submitted && <Receipt submitted={submitted} timeZone={timeZone} />}
         {isOpen && ballot.isEnteredByMaster && (
           <Callout tone="caution">
@@ -43,16 +52,23 @@ export default guardedPage("ballot.view", async (grant) => {
         {!isOpen && !submitted && (
           <p>You handed in no ballot. Your firm is still rated by the others, and paid.</p>
         )}
-        {isOpen && can(grant, "ballot.declare") && <Declarations matterId={id} ballot={ballot} />}
+        {isOpen && can(grant, "ballot.declare") && (
+          <Declarations matterId={id} ballot={ballot} canDeclare={!grant.matter.firstClosedAt} />
+        )}
       </div>
-      {isOpen ? (
-        <BallotForm
-          matterId={id}
-          ballot={ballot}
-          rules={{ leastRatings, mostRatings, selfRatings }}
-        />
-      ) : (
-        <GivenRatings ballot={ballot} />
+      {!isOpen && <GivenRatings ballot={ballot} />}
+      {isOpen && (
+        <details open={!hasHiddenDraft}>
+          <summary hidden={!hasHiddenDraft} className="mt-8">
+            A colleague filled in this ballot before you joined, so it is hidden from you. Start
+            afresh, replacing their draft
+          </summary>
+          <BallotForm
+            matterId={id}
+            ballot={ballot}
+            rules={{ leastRatings, mostRatings, selfRatings }}
+          />
+        </details>
       )}
     </>
   );
@@ -78,7 +94,7 @@ function Receipt({
         Receipt: <code>{submitted.receipt}</code>
       </p>
       <p className="text-muted text-sm">
-        Look for it in the public record, to confirm that this ballot was counted.{" "}
+        Look for it in the public record, to confirm that this ballot went in unaltered.{" "}
         {!submitted.ratings &&
           "It was submitted before you joined, so its scores stay hidden from you until the close."}
       </p>

@@ -22,7 +22,7 @@ export function DeclaredTies({
             {firm.name} declared{" "}
             {kind === "feeSharing" ? "a fee-sharing agreement" : "an affiliation"} with{" "}
             {otherFirm.name}.<p className="text-muted break-words whitespace-pre-line">{note}</p>
-            {can(grant, "matter.close") && (
+            {can(grant, "matter.close") && !grant.matter.firstClosedAt && (
               <details>
                 <summary>Strike this declaration</summary>
                 <ActionForm
