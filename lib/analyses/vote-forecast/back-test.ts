@@ -1,8 +1,7 @@
 import type { Computation } from "@/lib/numerics/computation";
-import { checkIn, stage } from "@/lib/numerics/stage";
-import { paperForecast } from "./paper-forecast";
+import { checkIn } from "@/lib/numerics/stage";
 import type { Docket } from "./read-docket";
-import { RecordForecaster } from "./record-forecaster";
+import type { RecordForecaster } from "./record-forecaster";
 import {
   calibration,
   type CalibrationBin,
@@ -11,8 +10,7 @@ import {
   type ScoredVote,
   scoredVotes,
 } from "./score";
-import { mapNeighbours, mapTerms } from "./term-map";
-import type { Chances } from "./terms";
+import standIn from "./stand-in.task";
 
 export interface BackTest extends Score {
   terms: (Score & { term: number })[];
@@ -62,29 +60,27 @@ export async function backTest(
   return { summary, votes };
 }
 
-/** Maps the past anew for each term. A term in which no case has citations is left out. */
+/** A term in which no case has citations is left out. */
 export async function standInTest(
-  { decided, usable, citations, votes }: Docket,
+  docket: Docket,
   tested: number[],
   withoutMap: ScoredVote[],
-  computation: Computation,
+  { map, seed, progress }: Computation,
 ): Promise<StandInTest | undefined> {
-  const withMap: ScoredVote[] = [];
-  const paper: ScoredVote[] = [];
-  for (const [done, term] of tested.entries()) {
-    const terms = decided.slice(0, term + 1);
-    const own = stage(computation, done / tested.length, (done + 1) / tested.length);
-    const map = await mapTerms(terms, citations, votes, own);
-    if (!map) continue;
-    const scored = (chances: Chances): ScoredVote[] => scoredVotes(decided[term], chances);
-    withMap.push(...scored(new RecordForecaster(terms, usable, mapNeighbours(map)).forecast(term)));
-    paper.push(...scored(paperForecast(decided[term], map, votes)));
-  }
+  const report = (done: number): void =>
+    progress(done / tested.length, "Back-testing with citations");
+  report(0);
+  const byTerm = await map(
+    standIn,
+    tested.map((term) => ({ docket, term, seed })),
+    report,
+  );
+  const withMap = byTerm.flatMap((own) => own?.withMap ?? []);
   const years = new Set(withMap.map(({ term }) => term));
   if (years.size === 0) return undefined;
   return {
     withoutMap: score(withoutMap.filter(({ term }) => years.has(term))),
     withMap: score(withMap),
-    paper: score(paper),
+    paper: score(byTerm.flatMap((own) => own?.paper ?? [])),
   };
 }
