@@ -16,5 +16,5 @@ export function nameFinder(record: RecordContents): (id: string) => string {
   const protocols = record.kind === "matter" ? [record.firstClose.protocol, record.protocol] : [];
   const parties = protocols.flatMap(({ firms, neutrals }) => [...firms, ...neutrals]);
   const names = new Map(parties.map(({ id, name }) => [id, name]));
-  return (id) => names.get(id) ?? id;
+  return (id) => names.get(id) ?? (record.kind === "matter" ? `Struck firm ${id.slice(0, 8)}` : id);
 }

@@ -119,7 +119,10 @@ function bandedAccount(
   ownBallot: GivenRating[],
   first: Pick<Allocation, "firms" | "ratings">,
 ): Block[] {
-  const { given, received } = confidentialAccount(name, ownBallot, record.formula, first);
+  const onRoster = ownBallot.filter(({ rated }) =>
+    record.protocol.firms.some((firm) => firm.name === rated),
+  );
+  const { given, received } = confidentialAccount(name, onRoster, record.formula, first);
   const percent = (fraction: number | null): Cell =>
     fraction === null ? null : { fraction, digits: 2 };
   const bands = Object.keys(BAND_LABELS) as (keyof Bands)[];

@@ -39,7 +39,9 @@ function whyNotCounted(record: MatterRecord, raterId: string, ratedId: string): 
   if (record.affiliations.some((pair) => pair.includes(raterId) && pair.includes(ratedId))) {
     return "Not counted: the two firms are affiliated.";
   }
-  return "Not counted: the firm is outside the formula.";
+  return record.outsideFormula.includes(ratedId)
+    ? "Not counted: the firm is outside the formula."
+    : "Not counted: the firm or its rater was struck from the roster.";
 }
 
 export const ACCOUNT_COLUMNS = ["Score", "Implied share", "Weight", "Effect"].map(figureColumn);

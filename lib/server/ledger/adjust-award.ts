@@ -1,10 +1,10 @@
 import { InputError } from "@/lib/errors";
 import { divisibleCents } from "@/lib/fees/ledger/divisible-cents";
-import { type Adjustment, sumOf } from "@/lib/fees/ledger/ledger";
+import { type Adjustment, type LedgerTerms, sumOf } from "@/lib/fees/ledger/ledger";
 import { formatDollars } from "@/lib/fees/money";
 import { describeAdjustment } from "@/lib/reports/wording";
 import type { MatterGrant } from "../access/grant";
-import { changeMatter } from "../matters/change-matter";
+import { changeMatter, type MatterChange } from "../matters/change-matter";
 import { draftAwards } from "./draft-awards";
 import { firmOnRoster } from "./firm-on-roster";
 import { workingLedger, writeLines } from "./working-ledger";
@@ -33,11 +33,33 @@ export function adjustAward(
         ? `The fixed awards come to more than the ${formatDollars(divisible)} that there is to divide.`
         : isClosed && (await draftAwards(db, matter.id, ledger)).fault;
     if (fault) throw new InputError("bad-adjustment", fault);
+    if (isClosed && kind === "adjusted") await refuseIfBackward(change, ledger, name, cents);
     await change.audit(
       "award.adjusted",
       `${name}: ${describeAdjustment(adjustment)}, with a written reason.`,
     );
   });
+}
+
+/** An adjustment starts from the formula's figure, which other adjustments may have left far behind. */
+async function refuseIfBackward(
+  { db, matter }: MatterChange,
+  ledger: LedgerTerms,
+  name: string,
+  cents: number,
+): Promise<void> {
+  const firms = ledger.firms.map((firm) =>
+    firm.name === name ? { ...firm, adjustment: undefined } : firm,
+  );
+  const awardUnder = async (terms: LedgerTerms): Promise<number | undefined> =>
+    (await draftAwards(db, matter.id, terms)).awards?.lines.find((line) => line.name === name)
+      ?.awardCents;
+  const [before, after] = [await awardUnder({ ...ledger, firms }), await awardUnder(ledger)];
+  if (before === undefined || after === undefined || (after - before) * cents >= 0) return;
+  throw new InputError(
+    "backward-adjustment",
+    `Other adjustments have brought ${name} to ${formatDollars(before)}, and this one, counted from the formula's figure, would give it ${formatDollars(after)}. Fix its award instead.`,
+  );
 }
 
 export function withdrawAdjustment(

@@ -1,6 +1,7 @@
 import { InputError } from "@/lib/errors";
 import { nameKey } from "@/lib/fees/names";
 import type { MatterGrant } from "../access/grant";
+import { refuseIfOnLedger } from "../ledger/refuse-if-on-ledger";
 import { notifyMembers } from "../mail/notify-members";
 import { alreadyListed } from "./add-participants";
 import { changeProtocol } from "./change-protocol";
@@ -47,6 +48,7 @@ export function strikeParticipant(
   return changeProtocol(grant, reason, async (change) => {
     const { db, matter } = change;
     const { id, name } = (await readRoster(db, matter.id)).get(participantId);
+    await refuseIfOnLedger(db, matter.id, id);
     const removedAt = new Date();
     if (matter.stage === "draft") {
       await db.participant.delete({ where: { id } });

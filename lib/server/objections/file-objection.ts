@@ -41,9 +41,11 @@ async function storeObjection(
   const attachments = await checkAttachments(files);
   return changeMatter(grant, async (change) => {
     const { db, matter, user } = change;
-    const { name } = await firmOnRoster(change, firmId);
     const proposal = await currentProposal(db, matter.id);
     if (!proposal) throw new InputError("wrong-stage", "No allocation has been proposed.");
+    // A firm struck since the proposal has the most to object to.
+    const proposed = proposal.terms.proposed.find((award) => award.firmId === firmId);
+    const { name } = proposed ?? (await firmOnRoster(change, firmId));
     if (!onPaper && proposal.objectionsCloseAt < new Date()) {
       const ended = formatTime(proposal.objectionsCloseAt, matter.timeZone);
       throw new InputError(

@@ -1,5 +1,4 @@
 import { proposedAwards } from "@/lib/fees/ledger/award-changes";
-import { METHOD_DESCRIPTIONS } from "@/lib/fees/method-descriptions";
 import { fingerprint } from "@/lib/fingerprint";
 import type { MatterGrant } from "../access/grant";
 import { type Database, database } from "../database/client";
@@ -27,15 +26,26 @@ export async function draftProposal(db: Database, matterId: string): Promise<Dra
   if (!draft.awards) return { blockers, content: null, previous };
 
   const { run, awards } = draft;
-  const { method, methodVersion } = run.allocation;
-  if (methodVersion !== METHOD_DESCRIPTIONS[method].version) {
-    const message =
-      "Meruit's method has changed since the awards were computed. Compute them again.";
-    blockers.push({ message, path: "awards" });
-  }
   const proposed = proposedAwards(await workingProtocol(db, matterId), awards);
   const terms = { ledger, awards, lodestar, findings, proposed };
   return { blockers, content: { run, terms, digest: fingerprint(terms) }, previous };
+}
+
+/** Firms for which nobody can sign in, and which no mail will reach. */
+export async function firmsToServeOnPaper({
+  matter,
+}: MatterGrant<"results.view">): Promise<string[]> {
+  const firms = await database().participant.findMany({
+    where: {
+      matterId: matter.id,
+      kind: "firm",
+      removedAt: null,
+      memberships: { none: { removedAt: null } },
+    },
+    orderBy: { position: "asc" },
+    select: { name: true },
+  });
+  return firms.map(({ name }) => name);
 }
 
 /** `hasNewShares` marks a revision that the ballots, and not the ledger alone, have brought about. */

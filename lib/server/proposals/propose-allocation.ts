@@ -9,6 +9,7 @@ import { refuseIfBlocked } from "../matters/blockers";
 import { changeMatter } from "../matters/change-matter";
 import { queueComparison } from "../runs/comparison-runs";
 import { draftProposal } from "./draft-proposal";
+import { earliestObjectionDeadline } from "./earliest-objection-deadline";
 import { gatherBasis } from "./gather-basis";
 import { sealMatterRecord } from "./seal-matter-record";
 import type { StoredBasis } from "./stored-basis";
@@ -37,7 +38,7 @@ export function proposeAllocation(
 
     // A revision never cuts short the time that firms already have.
     const deadline = objectionDeadline(new Date(), days, matter.timeZone);
-    const earlier = previous?.objectionsCloseAt ?? deadline;
+    const earlier = previous ? await earliestObjectionDeadline(db, previous) : deadline;
     const objectionsCloseAt = earlier > deadline ? earlier : deadline;
     const basis: StoredBasis = {
       ...(await gatherBasis(db, matter, run.allocation)),

@@ -1,9 +1,10 @@
 import { redirect } from "next/navigation";
 import { LATER_EXCLUSION_WARNING } from "@/lib/fees/collusion/wording";
+import { listNames } from "@/lib/fees/list-names";
 import { OBJECTION_DAYS } from "@/lib/fees/record/objection-period";
 import { can } from "@/lib/server/access/grant";
 import { guardedPage } from "@/lib/server/access/guards";
-import { readDraftProposal } from "@/lib/server/proposals/draft-proposal";
+import { firmsToServeOnPaper, readDraftProposal } from "@/lib/server/proposals/draft-proposal";
 import { ActionForm } from "@/lib/ui/action-form";
 import { Callout } from "@/lib/ui/callout";
 import { InputField, TextAreaField } from "@/lib/ui/fields";
@@ -19,12 +20,13 @@ export default guardedPage("results.view", async (grant) => {
   const { id: matterId, stage, disclosure } = grant.matter;
   if (stage === "final") redirect(`/matters/${matterId}/proposal`);
   const { blockers, content, previous, hasNewShares } = await readDraftProposal(grant);
+  const unreached = await firmsToServeOnPaper(grant);
   const what = previous ? "the revision" : "the allocation";
 
   return (
     <>
       <PageHeader title={previous ? "Draft of a revision" : "Draft of the proposal"}>
-        No firm can see this yet. Proposing it fixes these figures, notifies every firm, and starts
+        No firm can see this yet. Proposing it fixes these figures, notifies the firms, and starts
         the period for objections. To change them first, go to the{" "}
         <PageLink matterId={matterId} page="ledger">
           ledger
@@ -44,6 +46,15 @@ export default guardedPage("results.view", async (grant) => {
         )}
         {hasNewShares && disclosure === "confidential" && (
           <Callout tone="caution">{LATER_EXCLUSION_WARNING}</Callout>
+        )}
+        {unreached.length > 0 && (
+          <Callout tone="caution">
+            No mail will reach {listNames(unreached)}. Add an address under{" "}
+            <PageLink matterId={matterId} page="people">
+              People
+            </PageLink>
+            , or serve the report on paper.
+          </Callout>
         )}
         {content && can(grant, "matter.decide") && (
           <div className="card">
