@@ -102,6 +102,8 @@ CREATE TABLE "Exclusion" (
     "raterId" TEXT NOT NULL,
     "ratedId" TEXT,
     "reason" TEXT NOT NULL,
+    "liftedAt" TIMESTAMPTZ(3),
+    "liftReason" TEXT,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Exclusion_pkey" PRIMARY KEY ("id")

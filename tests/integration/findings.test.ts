@@ -4,7 +4,8 @@ import { answerQuestion, recordAnswer } from "@/lib/server/findings/answer-quest
 import { dismissFinding } from "@/lib/server/findings/dismiss-finding";
 import { excludeRatings } from "@/lib/server/findings/exclude-ratings";
 import { findingBlockers } from "@/lib/server/findings/finding-blockers";
-import { ownQuestions } from "@/lib/server/findings/own-questions";
+import { liftExclusion } from "@/lib/server/findings/lift-exclusion";
+import { ownExclusion, ownQuestions } from "@/lib/server/findings/own-questions";
 import { previewExclusion } from "@/lib/server/findings/preview-exclusion";
 import { putFinding } from "@/lib/server/findings/put-finding";
 import { readBiasCheck, readChecks } from "@/lib/server/findings/read-checks";
@@ -173,6 +174,47 @@ test("an exclusion that would unlink a firm waits for a fixed award", async () =
   await writeLines(database(), id, [{ firmId: firms[10].id, fields }]);
   const { changes } = (await readPreview(await as("results.view"), await preview(ballot))).effect;
   expect(changes[10]).toEqual({ name: "Firm K", beforeCents: 500_000, afterCents: 500_000 });
+});
+
+test("a rater is told of an exclusion on other grounds, and lifting it restores the awards", async () => {
+  const { firms, preview, exclude, decide, as, id } = await closedMatter();
+  const { email, id: raterId } = firms[5];
+  const awards = async () => (await currentAllocationRun(database(), id)).allocation.firms;
+  const told = async () => ownExclusion(await as("questions.view", email));
+  const before = await awards();
+  await exclude(await preview([{ raterId, ratedId: null }], null));
+  expect(await told()).toBe("ballot");
+
+  const { id: exclusionId } = await database().exclusion.findFirst({ where: { matterId: id } });
+  const lift = async () =>
+    liftExclusion(await decide(), { exclusionId, reason: "Objection sustained.", warned: false });
+  await lift();
+  await expect(lift()).rejects.toThrow("no longer stands");
+  await doRunsHere(id);
+  expect(await awards()).toEqual(before);
+  expect(await told()).toBe("lifted");
+  expect((await readChecks(await as("checks.view"))).exclusions).toMatchObject([
+    { liftReason: "Objection sustained." },
+  ]);
+  expect(
+    await database().mail.findMany({ where: { matterId: id, kind: "exclusion" } }),
+  ).toMatchObject([{ to: email }, { to: email }]);
+});
+
+test("a finding stays settled when one of its firms is renamed", async () => {
+  const { finding, firms, decide, as, id } = await closedMatter();
+  await dismissFinding(await decide(), finding.key, "They worked side by side.");
+  await database().participant.update({
+    where: { id: firms[0].id },
+    data: { name: "Zed", nameKey: "zed" },
+  });
+  expect(await readChecks(await as("checks.view"))).toMatchObject({
+    check: null,
+    findings: [{ outcome: "dismissed" }],
+  });
+  await startCollusionCheck(await as("checks.run"));
+  await doRunsHere(id);
+  expect(await findingBlockers(database(), id)).toEqual([]);
 });
 
 test("the bias check reads attributes and the ledger's hours", async () => {

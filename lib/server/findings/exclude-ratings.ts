@@ -8,6 +8,7 @@ import { queueAllocation } from "../runs/start-allocation";
 import { takeUpFinding } from "./matter-findings";
 import { isCurrentPreview } from "./preview-exclusion";
 import { findPreviewRun, hasProposal, STALE_PREVIEW } from "./read-preview";
+import { tellRaters } from "./tell-raters";
 
 interface Decision {
   /** What is excluded comes from the preview, so nothing is excluded whose effect went unseen. */
@@ -27,12 +28,11 @@ export function excludeRatings(
     if (!preview?.allocation) throw new InputError("no-preview", "Preview the exclusion first.");
     if (!(await isCurrentPreview(db, matter.id, preview.input)))
       throw new InputError("stale", STALE_PREVIEW);
-    if (!warned && (await hasProposal(db, matter.id))) {
-      throw new InputError("warning", `${LATER_EXCLUSION_WARNING} Tick the box to go on.`);
-    }
+    await refuseUnlessWarned(db, matter.id, warned);
 
     const { findingKey, exclusions } = preview.input;
-    const findingId = findingKey && (await settle(db, matter.id, findingKey, reason));
+    const findingId =
+      findingKey && (await decideFinding(db, matter.id, findingKey, "excluded", reason));
     await db.exclusion.createMany({
       data: exclusions.map((exclusion) => ({
         ...exclusion,
@@ -44,22 +44,35 @@ export function excludeRatings(
     const ballots = exclusions.filter(({ ratedId }) => !ratedId).length;
     const counts = `${plural(ballots, "ballot")} and ${plural(exclusions.length - ballots, "single rating")}`;
     await audit("ratings.excluded", `Excluded ${counts}, as previewed in run ${previewId}.`);
+    await tellRaters(change, exclusions, "excluded");
     await queueAllocation(change);
   });
 }
 
 /** A finding may be decided again, as after an objection. The earlier reason is kept. */
-async function settle(
+export async function decideFinding(
   db: Database,
   matterId: string,
   key: string,
+  outcome: "dismissed" | "excluded",
   reason: string,
 ): Promise<string> {
-  const { id, outcome, reason: earlier } = await takeUpFinding(db, matterId, key);
-  const reasons = outcome ? `${reason}\n\nEarlier decision (${outcome}): ${earlier}` : reason;
+  const earlier = await takeUpFinding(db, matterId, key);
+  const reasons = earlier.outcome
+    ? `${reason}\n\nEarlier decision (${earlier.outcome}): ${earlier.reason}`
+    : reason;
   await db.finding.update({
-    where: { id },
-    data: { outcome: "excluded", reason: reasons, settledAt: new Date() },
+    where: { id: earlier.id },
+    data: { outcome, reason: reasons, settledAt: new Date() },
   });
-  return id;
+  return earlier.id;
+}
+
+export async function refuseUnlessWarned(
+  db: Database,
+  matterId: string,
+  warned: boolean,
+): Promise<void> {
+  if (warned || !(await hasProposal(db, matterId))) return;
+  throw new InputError("warning", `${LATER_EXCLUSION_WARNING} Tick the box to go on.`);
 }

@@ -25,7 +25,7 @@ export async function ownQuestions(grant: MatterGrant<"questions.view">): Promis
     where: { raterId },
     orderBy: { askedAt: "desc" },
     omit: { findingId: true, raterId: true },
-    include: { finding: { include: { exclusions: { where: { raterId } } } } },
+    include: { finding: { include: { exclusions: { where: { raterId, liftedAt: null } } } } },
   });
   if (questions.length === 0) return [];
   const ballot = (await standingBallots(db, grant.matter.id)).find(
@@ -48,4 +48,16 @@ export async function ownQuestions(grant: MatterGrant<"questions.view">): Promis
       wasExcluded: finding.exclusions.length > 0,
     };
   });
+}
+
+/** How much of its ballot is excluded, on any grounds. The reasons may name others, so they stay sealed. */
+export async function ownExclusion(
+  grant: MatterGrant<"questions.view">,
+): Promise<"ballot" | "ratings" | "lifted" | null> {
+  const all = await database().exclusion.findMany({
+    where: { matterId: grant.matter.id, raterId: ownParticipantId(grant) },
+  });
+  const standing = all.filter(({ liftedAt }) => !liftedAt);
+  if (standing.length === 0) return all.length > 0 ? "lifted" : null;
+  return standing.some(({ ratedId }) => !ratedId) ? "ballot" : "ratings";
 }

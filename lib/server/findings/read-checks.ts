@@ -10,6 +10,7 @@ import type { RunState } from "../runs/watch-run";
 import { latestRunOf } from "./current-check";
 import { type MatterFinding, matterFindings } from "./matter-findings";
 import { namesIn } from "./names-in";
+import { hasProposal } from "./read-preview";
 
 export interface Checks {
   /** Null where no finished check has seen the ballots as they stand. */
@@ -17,6 +18,7 @@ export interface Checks {
   latestRun: RunState | null;
   findings: MatterFinding[];
   exclusions: Exclusion[];
+  followsProposal: boolean;
   divisibleCents: number;
   raters: { id: string; name: string; kind: "firm" | "neutral" }[];
   nameOf(id: string): string;
@@ -34,6 +36,7 @@ export async function readChecks({ matter }: MatterGrant<"checks.view">): Promis
       where: { matterId: matter.id },
       orderBy: { createdAt: "asc" },
     }),
+    followsProposal: await hasProposal(db, matter.id),
     divisibleCents: (await formulaTerms(db, matter.id)).divisibleCents,
     raters: raters.map(({ id, name, kind }) => ({ id, name, kind })),
     nameOf: await namesIn(db, matter.id),

@@ -16,7 +16,7 @@ export async function matterBallots(
 ): Promise<MatterBallots> {
   const rules = await workingProtocol(db, matterId);
   const exclusions = await db.exclusion.findMany({
-    where: { matterId },
+    where: { matterId, liftedAt: null },
     select: { raterId: true, ratedId: true },
   });
   const affiliations = await db.affiliation.findMany({ where: { matterId } });

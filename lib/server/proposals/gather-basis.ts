@@ -21,7 +21,7 @@ export async function gatherBasis(
   const versions = await protocolVersions(db, matterId);
   const ballots = await db.ballot.findMany({ where: { matterId, supersededAt: null } });
   const exclusions = await db.exclusion.findMany({
-    where: { matterId },
+    where: { matterId, liftedAt: null },
     orderBy: [{ createdAt: "asc" }, { id: "asc" }],
   });
   const positions = new Map(

@@ -8,6 +8,7 @@ import { checkboxField, idField, reasonField, requiredText } from "@/lib/server/
 import { recordAnswer } from "@/lib/server/findings/answer-question";
 import { dismissFinding } from "@/lib/server/findings/dismiss-finding";
 import { excludeRatings } from "@/lib/server/findings/exclude-ratings";
+import { liftExclusion } from "@/lib/server/findings/lift-exclusion";
 import { previewExclusion } from "@/lib/server/findings/preview-exclusion";
 import { putFinding } from "@/lib/server/findings/put-finding";
 import { startBiasCheck, startCollusionCheck } from "@/lib/server/findings/start-checks";
@@ -85,4 +86,10 @@ export const excludeRatingsAction = guardedAction(
     await excludeRatings(grant, decision);
     redirect(`/matters/${grant.matter.id}/checks`);
   },
+);
+
+export const liftExclusionAction = guardedAction(
+  "matter.decide",
+  z.object({ exclusionId: idField, reason: reasonField, warned: checkboxField }),
+  (grant, reinstatement) => liftExclusion(grant, reinstatement),
 );

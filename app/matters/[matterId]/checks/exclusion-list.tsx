@@ -4,10 +4,11 @@ import { can, type MatterGrant } from "@/lib/server/access/grant";
 import type { Checks } from "@/lib/server/findings/read-checks";
 import { formatTime } from "@/lib/time";
 import { ActionForm } from "@/lib/ui/action-form";
-import { SelectField } from "@/lib/ui/fields";
+import { SelectField, TextAreaField } from "@/lib/ui/fields";
 import { Section } from "@/lib/ui/section";
 import { NameOptions } from "../name-options";
-import { previewExclusionAction } from "./actions";
+import { liftExclusionAction, previewExclusionAction } from "./actions";
+import { LaterWarning } from "./later-warning";
 
 export function ExclusionList({
   grant,
@@ -40,6 +41,26 @@ export function ExclusionList({
               }))}
             />
             <p className="whitespace-pre-line">Reason: {decided[0].reason}</p>
+            {decided[0].liftedAt && (
+              <p className="font-semibold whitespace-pre-line">
+                Reinstated on {formatTime(decided[0].liftedAt, grant.matter.timeZone)}:{" "}
+                {decided[0].liftReason}
+              </p>
+            )}
+            {mayDecide && !decided[0].liftedAt && (
+              <details className="space-y-3 print:hidden">
+                <summary>Reinstate these ratings</summary>
+                <ActionForm
+                  action={liftExclusionAction}
+                  values={{ matterId: grant.matter.id, exclusionId: decided[0].id }}
+                  submit="Reinstate, and compute the awards again"
+                  look="button-quiet"
+                >
+                  {checks.followsProposal && <LaterWarning />}
+                  <TextAreaField label="Reason for reinstating them" name="reason" required />
+                </ActionForm>
+              </details>
+            )}
           </div>
         );
       })}

@@ -1,6 +1,6 @@
 import { can } from "@/lib/server/access/grant";
 import { guardedPage } from "@/lib/server/access/guards";
-import { ownQuestions } from "@/lib/server/findings/own-questions";
+import { ownExclusion, ownQuestions } from "@/lib/server/findings/own-questions";
 import { ActionForm } from "@/lib/ui/action-form";
 import { Callout } from "@/lib/ui/callout";
 import { TextAreaField } from "@/lib/ui/fields";
@@ -11,8 +11,17 @@ import { PageLink } from "../page-link";
 import { answerQuestionAction } from "./actions";
 import { Answer, Asked } from "./exchange";
 
+const DECISIONS = {
+  ballot:
+    "The special master has excluded your ballot. You can object once an allocation is proposed.",
+  ratings:
+    "The special master has excluded some of your ratings. You can object once an allocation is proposed.",
+  lifted: "Ratings of yours that were excluded have been reinstated, and count again.",
+};
+
 export default guardedPage("questions.view", async (grant) => {
   const questions = await ownQuestions(grant);
+  const exclusion = await ownExclusion(grant);
   const { id: matterId, timeZone } = grant.matter;
   return (
     <>
@@ -20,6 +29,11 @@ export default guardedPage("questions.view", async (grant) => {
         The special master may ask about your ballot before deciding how it counts. No other firm
         sees the question or your answer.
       </PageHeader>
+      {exclusion && (
+        <div className="mb-6 max-w-3xl">
+          <Callout tone="caution">{DECISIONS[exclusion]}</Callout>
+        </div>
+      )}
       {questions.length === 0 && <p>There is no question for you.</p>}
       <div className="max-w-3xl space-y-6">
         {questions.map((question) => (
@@ -61,8 +75,8 @@ export default guardedPage("questions.view", async (grant) => {
             {question.isSettled && (
               <Callout>
                 {question.wasExcluded
-                  ? "The special master has excluded some or all of your ratings. You can object once an allocation is proposed."
-                  : "The special master has closed this question, and excluded none of your ratings because of it."}
+                  ? "The special master has closed this question, and excluded ratings of yours because of it."
+                  : "The special master has closed this question, and none of your ratings stands excluded because of it."}
               </Callout>
             )}
           </section>

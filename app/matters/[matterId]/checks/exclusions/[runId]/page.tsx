@@ -1,18 +1,18 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { LATER_EXCLUSION_WARNING } from "@/lib/fees/collusion/wording";
 import { can, type MatterGrant } from "@/lib/server/access/grant";
 import { guardedPage } from "@/lib/server/access/guards";
 import { type Preview, readPreview } from "@/lib/server/findings/read-preview";
 import { ActionForm } from "@/lib/ui/action-form";
 import { Callout } from "@/lib/ui/callout";
-import { ChoiceField, TextAreaField } from "@/lib/ui/fields";
+import { TextAreaField } from "@/lib/ui/fields";
 import { PageHeader } from "@/lib/ui/page-header";
 import { Section } from "@/lib/ui/section";
 import { PageLink } from "../../../page-link";
 import { excludeRatingsAction } from "../../actions";
 import { CheckProgress } from "../../check-progress";
 import { Excluded } from "../../exclusion-list";
+import { LaterWarning } from "../../later-warning";
 import { AwardChanges } from "./award-changes";
 
 export default guardedPage("results.view", async (grant, { params }) => {
@@ -57,25 +57,14 @@ function Confirmation({ grant, preview }: { grant: MatterGrant; preview: Preview
   return (
     <Section
       title="Decision"
-      lead="Excluding starts a new run and a new check. It deletes nothing, appears in the record, and can’t be undone."
+      lead="Excluding starts a new run and a new check. It deletes nothing and appears in the record. The raters are told."
     >
       <ActionForm
         action={excludeRatingsAction}
         values={{ matterId: grant.matter.id, previewId: preview.run.id }}
         submit="Exclude these ratings"
       >
-        {preview.followsProposal && (
-          <div className="max-w-prose">
-            <Callout tone="caution" title="A revised table will give these ratings away">
-              <p>{LATER_EXCLUSION_WARNING}</p>
-              <ChoiceField
-                label="I understand, and will exclude them all the same"
-                name="warned"
-                required
-              />
-            </Callout>
-          </div>
-        )}
+        {preview.followsProposal && <LaterWarning />}
         <TextAreaField
           label="Reason for the exclusion"
           name="reason"
