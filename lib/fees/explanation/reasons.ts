@@ -11,6 +11,8 @@ export const REASONS = {
   ring: "Discounted: these firms are in a group whose members rate each other above what outsiders do.",
   framing: "Discounted: it is one of four low ratings that two raters gave to the same two firms.",
   bloc: "Discounted: it is one of a few ratings of this firm that lie together, well below the rest.",
+  claque:
+    "Discounted: it is one of a few ratings of this firm that lie together, well above the rest.",
   markdown: "Discounted: it is well below the other ratings of a firm that holds much of the fund.",
   "self-promotion": "Discounted: the firm rates itself above what other raters do.",
   noisyBallot: "Discounted with its whole ballot, which departs from the others more than most.",

@@ -61,6 +61,9 @@ export const BLOC = {
   spread: 0.2,
 };
 
+/** The same, for raters who mark a firm up and get no rating in return. */
+export const CLAQUE = { ...BLOC, chance: 0.25, shift: -BLOC.shift };
+
 /** `rate` is that of a mutual pair being marked down by two rivals, who share one shift. */
 export const FRAMING = { rate: 0.03, shift: -1, shiftVariance: 0.25, spread: 0.25 };
 

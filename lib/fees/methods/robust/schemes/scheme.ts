@@ -1,6 +1,6 @@
 /** A set of ratings that may all be false in the same direction. The sampler decides if they are. */
 export interface Scheme {
-  kind: "pact" | "self-promotion" | "ring" | "framing" | "bloc" | "markdown";
+  kind: "pact" | "self-promotion" | "ring" | "framing" | "bloc" | "claque" | "markdown";
   ratings: number[];
   /** What is taken off each log score while the scheme is on, and what is added to its variance. */
   shift: number;
