@@ -21,17 +21,17 @@ interface Lane {
 
 const LANES: Record<JobName, Lane> = {
   "send-mail": { slots: 3, perform: sendMail },
-  "urgent-run": { slots: 2, perform: (id, stop) => superviseRun(id, 5, stop) },
-  "long-run": { slots: 2, perform: (id, stop) => superviseRun(id, 15, stop) },
+  "urgent-run": { slots: 2, perform: (id, stop) => superviseRun(id, 10, stop) },
+  "long-run": { slots: 2, perform: (id, stop) => superviseRun(id, 19, stop) },
   "render-document": {
     slots: 1,
     perform: async (id) => (await import("./render-document")).renderDocument(id),
   },
 };
 
-const queueLogger = new Logger(() => (level, message) => {
+const queueLogger = new Logger(() => (level, message, details) => {
   // Later lines are a stack, which may quote a query's values.
-  if (level === "error") log.warn(maskValues(message.split("\n")[0]));
+  if (level === "error" && !details?.failure) log.warn(maskValues(message.split("\n")[0]));
 });
 
 export async function startWorker(): Promise<{ stop(): Promise<void> }> {
@@ -45,6 +45,10 @@ export async function startWorker(): Promise<{ stop(): Promise<void> }> {
     events.on("pool:create", ({ workerPool }) => poolIds.push(workerPool.id));
     events.on("job:start", ({ job: { id } }) => jobIds.add(id));
     events.on("job:complete", ({ job: { id } }) => jobIds.delete(id));
+    events.on("job:error", ({ job: { payload, attempts }, error }) => {
+      if (!stopping.signal.aborted)
+        log.warn({ job, payload, attempts, err: error }, "A job failed");
+    });
     return run({
       pgPool: connectionPool(),
       concurrency: slots,
