@@ -12,6 +12,7 @@ const SUBCOMMANDS = new Map([
   ["publication-bias", "correct a rate seen in published opinions for those left unpublished"],
   ["doctrine-space", "map case law from its citations"],
   ["vote-forecast", "forecast the justices' votes in pending cases"],
+  ["judge-names", "find the judges in dockets, and tell who is who"],
   ["serve", "run the database, the web server and a worker"],
   ["worker", "run one more worker"],
   ["sign-in-link", "print a one-time sign-in link"],

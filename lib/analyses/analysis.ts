@@ -33,6 +33,11 @@ export interface Analysis {
   inputs: Record<string, FileInput>;
   /** Drives the form, the command's flags and the checks of both. See options.ts. */
   options: z.ZodObject;
+  /**
+   * What its view may save for a user. Every later run of theirs gets the saved ones, as one more
+   * file of JSON Lines for its input `corrections`.
+   */
+  correction?: z.ZodObject;
 }
 
 export interface DataFile extends TableSource {

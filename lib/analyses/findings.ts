@@ -20,6 +20,12 @@ export interface ResultTable {
   rows: CsvRow[];
 }
 
+/** A JSON file that a view fetches from beside its `resultUrl`. */
+export interface Attachment {
+  name: string;
+  value: unknown;
+}
+
 /** All that a run has to say. Every part must survive JSON. */
 export interface Findings<Picture = unknown> {
   /** The answer, in a sentence or two of plain words. */
@@ -34,6 +40,8 @@ export interface Findings<Picture = unknown> {
   assumptions: string[];
   /** What `--json` prints and the JSON download holds, of any size. */
   result: object;
+  /** Made only for a page, and one at a time, so together they may be large. */
+  attachments?(): AsyncIterable<Attachment>;
 }
 
 export const RESULT_FILE = "result.json";
@@ -57,7 +65,7 @@ export function csvRows({ columns, rows }: ResultTable): CsvRow[] {
 }
 
 /** What a result's page shows. Its size does not grow with the data. */
-export interface Summary extends Omit<Findings, "result" | "tables"> {
+export interface Summary extends Omit<Findings, "result" | "tables" | "attachments"> {
   tables: (ResultTable & { rowCount: number })[];
 }
 

@@ -13,7 +13,7 @@ const BEYOND_ASCII = /[\u0080-\uffff]/;
 export function tokenize(text: string): Token[] {
   const pattern = BEYOND_ASCII.test(text) ? WORD : PLAIN_WORD;
   const tokens: Token[] = [];
-  for (let match; (match = pattern.exec(text)); ) {
+  for (let match; (match = pattern.exec(text));) {
     tokens.push({ text: match[0], start: match.index, end: pattern.lastIndex });
   }
   return tokens;

@@ -67,6 +67,16 @@ CREATE TABLE "ResultChunk" (
 );
 
 -- CreateTable
+CREATE TABLE "Correction" (
+    "id" SERIAL NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "analysis" TEXT NOT NULL,
+    "value" JSONB NOT NULL,
+
+    CONSTRAINT "Correction_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Finding" (
     "id" TEXT NOT NULL,
     "matterId" TEXT NOT NULL,
@@ -485,6 +495,9 @@ CREATE TABLE "Worker" (
 CREATE INDEX "DataSet_ownerId_createdAt_idx" ON "DataSet"("ownerId", "createdAt");
 
 -- CreateIndex
+CREATE INDEX "Correction_ownerId_analysis_idx" ON "Correction"("ownerId", "analysis");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Finding_matterId_key_key" ON "Finding"("matterId", "key");
 
 -- CreateIndex
@@ -564,6 +577,9 @@ ALTER TABLE "DataSet" ADD CONSTRAINT "DataSet_ownerId_fkey" FOREIGN KEY ("ownerI
 
 -- AddForeignKey
 ALTER TABLE "DataChunk" ADD CONSTRAINT "DataChunk_dataSetId_fkey" FOREIGN KEY ("dataSetId") REFERENCES "DataSet"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Correction" ADD CONSTRAINT "Correction_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Finding" ADD CONSTRAINT "Finding_matterId_fkey" FOREIGN KEY ("matterId") REFERENCES "Matter"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

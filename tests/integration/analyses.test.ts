@@ -126,7 +126,9 @@ describe("a run", () => {
   it("downloads a result of several chunks whole", async () => {
     const { id } = await start();
     const result = { text: "é钧".repeat(CHUNK_BYTES / 2) };
-    await database().resultChunk.createMany({ data: packDownloads(id, { result, tables: [] }) });
+    await database().resultChunk.createMany({
+      data: await packDownloads(id, { result, tables: [] }),
+    });
     expect(JSON.parse(await downloaded(id, "result.json")).text === result.text).toBe(true);
   });
 

@@ -31,6 +31,8 @@ export interface AnalysisInput extends Pick<AnalysisRequest, "options" | "answer
   analysis: string;
   version: number;
   files: ChosenFile[];
+  /** The owner's saved corrections, as they stood when the run began. */
+  corrections?: unknown[];
 }
 
 export interface AnalysisRun extends RunState, Pick<Run, "createdAt"> {
@@ -53,12 +55,17 @@ export async function startAnalysis(
   const files = [];
   for (const file of request.files) files.push({ ...file, ...(await ownDataSet(grant, file.id)) });
   const { name, version, title } = analysis;
+  const saved = await database().correction.findMany({
+    where: { ownerId: grant.user.id, analysis: name },
+    orderBy: { id: "asc" },
+  });
   const input: AnalysisInput = storable({
     analysis: name,
     version,
     files,
     options,
     answers: request.answers,
+    corrections: saved.map(({ value }) => value),
   });
   const label = `${title}: ${files[0].name}${files.length > 1 ? ` and ${files.length - 1} more` : ""}`;
   const seed = request.seed ?? defaultAnalysisSeed(analysis, options);

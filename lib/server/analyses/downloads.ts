@@ -9,7 +9,10 @@ import type { ResultChunk } from "../database/generated/client";
 import { ownRuns } from "./analysis-runs";
 
 /** Packed by the worker and kept apart from the run, so that no page loads or builds them. */
-export function packDownloads(runId: string, { result, tables }: Findings): ResultChunk[] {
+export async function packDownloads(
+  runId: string,
+  { result, tables, attachments }: Findings,
+): Promise<ResultChunk[]> {
   const pack = (fileName: string, text: string): ResultChunk[] => {
     const bytes = Buffer.from(text);
     const chunks = [];
@@ -19,7 +22,11 @@ export function packDownloads(runId: string, { result, tables }: Findings): Resu
     }
     return chunks;
   };
+  const attached = [];
+  for await (const { name, value } of attachments?.() ?? [])
+    attached.push(...pack(name, JSON.stringify(value)));
   return [
+    ...attached,
     ...pack(RESULT_FILE, `${JSON.stringify(result)}\n`),
     ...tables.flatMap((table) => pack(`${table.name}.csv`, writeCsvForExcel(csvRows(table)))),
   ];

@@ -3,6 +3,7 @@ import { loadAnalysis } from "@/lib/analyses/load-analysis";
 import { runAnalysis } from "@/lib/analyses/run-analysis";
 import { InputError, isInputError } from "@/lib/errors";
 import type { Computation } from "@/lib/numerics/computation";
+import { sourceFromText } from "@/lib/tables/source";
 import type { RunOutcome } from "../runs/run-attempt";
 import type { AnalysisInput } from "./analysis-runs";
 import { sourceFromDataSet } from "./data-sets";
@@ -23,10 +24,18 @@ export async function performAnalysis(
     source: sourceFromDataSet(file),
     answers: { ...input.answers, sheet: file.sheet },
   }));
+  if (input.corrections?.length) {
+    const lines = input.corrections.map((correction) => JSON.stringify(correction)).join("\n");
+    files.push({
+      input: "corrections",
+      source: sourceFromText("your corrections", lines),
+      answers: { sheet: undefined },
+    });
+  }
   const findings = await runAnalysis(analysis, files, input.options, computation).catch(
     pointToTheForm,
   );
-  const chunks = packDownloads(runId, findings);
+  const chunks = await packDownloads(runId, findings);
   return {
     result: storable(summarize(findings)),
     async onStored(db) {

@@ -1,0 +1,57 @@
+import { dateColumn, optional, orBlank, textColumn } from "@/lib/tables/columns";
+import { headingKey } from "@/lib/tables/headings";
+import { openRecords } from "@/lib/tables/read-records";
+import type { DataFile } from "../../analysis";
+import { findCourt } from "../courts";
+import { baseName, type Docket, emptyDocket } from "./docket";
+
+const TEXT_HEADINGS = ["text", "docket text", "entry text", "description", "original text"];
+const FIELDS = {
+  text: orBlank(textColumn(...TEXT_HEADINGS)),
+  id: optional(
+    textColumn(
+      "docket id",
+      "case id",
+      "ucid",
+      "docket number",
+      "case number",
+      "docket",
+      "case",
+      "id",
+    ),
+  ),
+  court: optional(textColumn("court", "court id")),
+  date: optional(dateColumn("date", "entry date", "date filed", "filed")),
+  caseName: optional(textColumn("case name")),
+  assignedTo: optional(textColumn("assigned to", "assigned judge")),
+  referredTo: optional(textColumn("referred to", "referred judge")),
+};
+const ENTRIES_IN_A_PART = 5000;
+
+export function hasTextHeading(sample: string): boolean {
+  const keys = TEXT_HEADINGS.map(headingKey);
+  const cells = sample.split("\n", 10).flatMap((line) => line.split(/[,;\t|]/, 2000));
+  return cells.some((cell) => cell.length < 30 && keys.includes(headingKey(cell)));
+}
+
+/** A row for each entry. A docket's rows need not be together. */
+export async function* tableDockets(file: DataFile): AsyncGenerator<Docket> {
+  const { batches } = await openRecords(file, FIELDS, file.reading);
+  let docket: Docket | undefined;
+  let courtText = "";
+  for await (const batch of batches) {
+    for (const { values } of batch) {
+      const { id = baseName(file.name), court = "", date = "", text = "" } = values;
+      if (docket?.id !== id || court !== courtText || docket.entries.length >= ENTRIES_IN_A_PART) {
+        if (docket) yield docket;
+        docket = { ...emptyDocket(id), court: findCourt(court) ?? court, isPart: true };
+        courtText = court;
+      }
+      docket.caseName ||= values.caseName ?? "";
+      docket.assignedTo ||= values.assignedTo ?? "";
+      docket.referredTo ||= values.referredTo ?? "";
+      docket.entries.push({ date, text });
+    }
+  }
+  if (docket) yield docket;
+}
