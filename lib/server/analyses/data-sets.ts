@@ -1,3 +1,4 @@
+import { asPublished } from "@/lib/citations/published-database";
 import { chunkCount } from "@/lib/analyses/chunks";
 import { InputError } from "@/lib/errors";
 import { DATA_FILE_LIMITS } from "@/lib/limits";
@@ -36,7 +37,8 @@ export async function previewDataSet(
   sheet?: string,
 ): Promise<TablePreview> {
   const source = sourceFromDataSet(await ownDataSet(grant, id));
-  return previewTable(source, { limits: DATA_FILE_LIMITS, sheet });
+  const reading = { limits: DATA_FILE_LIMITS, sheet };
+  return previewTable(asPublished({ ...source, reading }), reading);
 }
 
 export async function deleteDataSet({ user }: UserGrant, id: string): Promise<void> {
