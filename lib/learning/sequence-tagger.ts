@@ -11,6 +11,8 @@ export interface TaggedSequence {
 
 export type SequenceTagger = (features: Sequence) => number[];
 
+const MARGIN = 5;
+
 /** An averaged structured perceptron with Viterbi decoding (Collins, 2002). */
 export function trainSequenceTagger(
   examples: TaggedSequence[],
@@ -41,7 +43,7 @@ export function trainSequenceTagger(
 
   for (let epoch = 0; epoch < epochs; epoch++) {
     for (const { rows, tags } of random.shuffle(encoded)) {
-      const guess = bestTags(rows, weights, tagCount);
+      const guess = bestTags(rows, weights, tagCount, tags);
       if (guess.some((tag, position) => tag !== tags[position])) {
         change(rows, tags, 1);
         change(rows, guess, -1);
@@ -58,7 +60,13 @@ export function trainSequenceTagger(
     );
 }
 
-function bestTags(rows: number[][], weights: Float64Array, tagCount: number): number[] {
+/** In training, wrong tags get a head start, so that the right ones learn to win clearly. */
+function bestTags(
+  rows: number[][],
+  weights: Float64Array,
+  tagCount: number,
+  truth?: number[],
+): number[] {
   const scores: number[] = [];
   const cameFrom: number[] = [];
   for (let position = 0; position < rows.length; position++) {
@@ -70,7 +78,7 @@ function bestTags(rows: number[][], weights: Float64Array, tagCount: number): nu
         if (score > best) [best, from] = [score, before];
       }
       for (const row of rows[position]) best += weights[row * tagCount + tag];
-      scores.push(best);
+      scores.push(truth && truth[position] !== tag ? best + MARGIN : best);
       cameFrom.push(from);
     }
   }

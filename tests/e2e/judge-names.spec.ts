@@ -37,7 +37,7 @@ test("names are highlighted, and a split and a merge last until they are undone"
   await expect(page.getByText("24 dockets name 6 judges.")).toBeVisible();
   await press("Undo: Desmond A. Marlowe is");
   await expect(page.getByText("24 dockets name 7 judges.")).toBeVisible();
-  await page.setViewportSize(PHONE);
+  await page.setViewportSize(PHONE.viewport);
   await expect(entries).toBeVisible();
   await expectAccessible(page, "judge-names-phone");
 });

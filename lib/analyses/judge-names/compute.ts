@@ -12,6 +12,7 @@ import { pageFiles } from "./pages";
 import { readCorrections } from "./reading/read-corrections";
 import { readDockets } from "./reading/read-dockets";
 import { readRoster } from "./reading/read-roster";
+import { rereadable } from "./reading/rereadable";
 import { learn } from "./recognition/learn";
 import { resultTables } from "./result-tables";
 
@@ -22,7 +23,12 @@ const ASSUMPTIONS = [
   "An outcome is read from words such as granting and denied. Check a sample before you rely on it.",
 ];
 
-const compute: Compute<typeof definition, null> = async (files, options, computation) => {
+const compute: Compute<typeof definition, null> = async (given, options, computation) => {
+  const files = {
+    ...given,
+    dockets: await rereadable(given.dockets),
+    roster: await rereadable(given.roster),
+  };
   const roster = await readRoster(files.roster);
   const asked = await readCorrections(files.corrections);
   const random = new Random(computation.seed);

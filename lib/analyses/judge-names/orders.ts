@@ -12,12 +12,12 @@ export interface Ruling {
 
 const OPENING_CHARACTERS = 120;
 const ORDER =
-  /\b(?:order(?:ed)?|opinion|judgment|ruling|decision|endorsement|minute entry|minutes|recommendations?)\b/i;
+  /\b(?:order(?:ed)?|opinion|judgment|ruling|decision|endorsement|minute entry|minutes|eo|recommendations?)\b/i;
 const FILING =
-  /\b(?:motions?|proposed|notice|letter|request|application|response|reply|objections?|appeal|brief|petition|affidavit|declaration|certificate|transcript|mail|copy|service|exhibit|in (?:support|opposition)|usca|mandate|clerk's|return|receipt|set\/reset|statement)\b/i;
+  /\b(?:motions?|proposed|notice|letter|request|application|response|reply|objections?|appeal|brief|petition|affidavit|declaration|certificate|transcript|mail|copy|service|exhibit|in (?:support|opposition)|usca|mandate|clerk's|return|receipt|set\/reset|statement|pursuant|per|notes?|stricken|complaint|re)\b/i;
 const SIGNED = /\b(?:signed|ordered|entered|approved|authorized)(?: \S+){0,3}? by:? [^;]{0,45}$/i;
 const BY =
-  /\b(?:by|held(?: on \S+)? before|(?:entry|minutes?|proceedings?|order) before):? (?:the |district )?$/i;
+  /\b(?:by|held[^.;]{0,20} before|(?:entry|minutes?|proceedings?|order) before):? (?:the |district )?$/i;
 const FEE_WAIVER =
   /forma pauperis|\bifp\b|without (?:the )?prepay(?:ment|ing)|waive(?:r of)? (?:the )?filing fee/gi;
 const VERB =

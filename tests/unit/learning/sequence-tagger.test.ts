@@ -4,19 +4,15 @@ import { Random } from "@/lib/numerics/random";
 
 test("it learns tags that only the tags before them can tell", () => {
   const random = new Random(1);
-  // Each word takes the tag of the last switch, however far back that is.
+  // Names are tagged 1 where they begin and 2 where they go on, though their words look alike.
   const make = (length: number) => {
-    const words = Array.from(
-      { length },
-      (_, at) => ["off", "on", "word", "word"][random.below(at ? 4 : 2)],
-    );
-    let tag = 0;
-    const tags = words.map((word) => (tag = word === "word" ? tag : Number(word === "on")));
+    const words = Array.from({ length }, () => ["other", "name"][random.below(2)]);
+    const tags = words.map((word, at) => (word === "other" ? 0 : words[at - 1] === "name" ? 2 : 1));
     return { features: words.map((word) => [word]), tags };
   };
   const tagger = trainSequenceTagger(
     Array.from({ length: 200 }, () => make(8)),
-    { tagCount: 2, epochs: 5 },
+    { tagCount: 3, epochs: 5 },
     random,
   );
   const { features, tags } = make(100);

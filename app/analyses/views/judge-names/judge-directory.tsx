@@ -87,6 +87,7 @@ function JudgeCard({ runId, directory, judge }: Omit<DirectoryProps, "onJudge">)
           { heading: "Why", className: "min-w-56", cell: ({ reason }) => reason },
           {
             heading: "Correct",
+            className: "whitespace-nowrap",
             cell: ({ text, court }) =>
               canSplit && (
                 <CorrectionForm

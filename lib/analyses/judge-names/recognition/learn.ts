@@ -20,7 +20,6 @@ export interface Learned {
   dictionary: Dictionary;
   tagger?: NameTagger;
   entryCount: number;
-  trainingRuns: number;
 }
 
 /** The first reading: a dictionary from all the dockets, and a tagger from a sample of entries. */
@@ -54,7 +53,7 @@ export async function learn(
     }
   }
   dictionary.settle();
-  if (!withTagger) return { dictionary, entryCount, trainingRuns: 0 };
+  if (!withTagger) return { dictionary, entryCount };
 
   const examples = sample.flatMap(({ recognizer, text }): TaggedSequence[] => {
     const reading = recognizer.read(text);
@@ -68,5 +67,5 @@ export async function learn(
     });
   });
   const tagger = trainNameTagger(examples, random);
-  return { dictionary, tagger, entryCount, trainingRuns: examples.length };
+  return { dictionary, tagger, entryCount };
 }

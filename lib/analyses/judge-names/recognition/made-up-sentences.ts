@@ -5,7 +5,7 @@ const list = (text: string): string[] => text.split(/\s*\|\s*/);
 const JUDGE_LEADS = list(`Motions referred to | Motion referred to | Motion(s) referred to |
   Case referred to | Case reassigned to | CASE SUBMITTED TO CHAMBERS of | in the chambers of |
   proceedings held before | Minute entry for proceedings held before | hearing held before |
-  set for 3/4/2016 09:30 AM before | at 10:00 AM before | at 2:00 PM in Courtroom 6 before |
+  set for 3/4/2016 09:30 AM before | at 1:30 PM before | at 2:00 PM in Courtroom 6 before |
   in Courtroom 12 before | (Entered). Signed by | to dismiss. Signed by | So Ordered by`);
 const OTHER_LEADS = list(`MOTION to dismiss filed by | NOTICE of Appearance by | as to | USA as to |
   COMPLAINT against | Summons issued to | LETTER addressed to | served on | on behalf of | from |

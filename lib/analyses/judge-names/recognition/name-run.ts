@@ -1,6 +1,6 @@
 import { PARTICLES, SUFFIXES } from "../person-name";
 import { titleAt } from "./titles";
-import { ABBREVIATED_NAMES, DOCKET_WORDS, FUNCTION_WORDS } from "./vocabulary";
+import { ABBREVIATED_NAMES, DOCKET_WORDS, FIRST_NAMES, FUNCTION_WORDS } from "./vocabulary";
 import { isUpper, type Word } from "./words";
 
 const MOST_WORDS = 7;
@@ -61,7 +61,8 @@ export function ruledEnd(words: Word[], from: number, isCommon: (key: string) =>
       const isComplete = count > 1 && hasMiddleInitial;
       if (changesCase && !isOwed && !PARTICLES.has(word.key)) break;
       if (isOwed && isComplete && !PARTICLES.has(previous!.key)) break;
-      if (isDocketWord && !(isOwed && count === 1 && !changesCase)) break;
+      const needsSurname = count === 1 && (isOwed || FIRST_NAMES.has(words[from].key));
+      if (isDocketWord && (!needsSurname || changesCase)) break;
       const goesOn = word.gap === "-" || isOwed || PARTICLES.has(word.key);
       if (!goesOn && count > (isComplete ? 2 : 3)) break;
       if (!goesOn && count > 1 && isCommon(word.key) && (isComplete || !isClosed(words, next)))

@@ -38,8 +38,13 @@ export class Recognizer {
     const reading = this.read(text);
     const { words } = reading;
     const titled = titledNames(reading);
-    const spans = titled.map((found) =>
-      toSpan(text, words, { ...found, after: titleAfter(reading, found.to, titled) }, "title"),
+    const spans = titled.map((found, index) =>
+      toSpan(
+        text,
+        words,
+        { ...found, after: titleAfter(reading, found.to, titled[index + 1]) },
+        "title",
+      ),
     );
     spans.forEach(this.noteJudge);
     for (const candidate of candidateNames(reading, titled)) {

@@ -16,6 +16,7 @@ export interface Title {
 /** Any entry with a title matches. */
 export const TITLE_CUE = /judge|justice|\b(?:hon|mag|(?:u\.?s\.?)?[dmb]\.?j\b)/i;
 
+const MOST_WORDS = 10;
 const HEADS = new Set(
   "judge judges magistrate magistrates mag magis honorable honourable hon justice usdj usmj usbj mj".split(
     " ",
@@ -59,7 +60,8 @@ export function follows(words: Word[], index: number): boolean {
 export function titleAt(words: Word[], from: number): Title | undefined {
   if (!STARTS.has(words[from]?.key)) return undefined;
   let to = from;
-  for (let at = from; at < words.length && (at === from || continues(words, at));) {
+  const limit = Math.min(words.length, from + MOST_WORDS);
+  for (let at = from; at < limit && (at === from || continues(words, at));) {
     const phrase = PHRASES.find((keys) => keys.every((key, k) => words[at + k]?.key === key));
     const { key } = words[at];
     const isHead = phrase ? phrase.length === 4 : HEADS.has(key);
@@ -87,7 +89,7 @@ export function titleAt(words: Word[], from: number): Title | undefined {
 }
 
 function continues(words: Word[], index: number): boolean {
-  return follows(words, index) || (words[index].gap === "-" && words[index].key === "judge");
+  return follows(words, index) || (/^[-/]$/.test(words[index].gap) && words[index].key === "judge");
 }
 
 function rankOf(title: string): Rank {

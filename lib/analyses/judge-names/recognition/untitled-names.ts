@@ -29,31 +29,31 @@ export function candidateNames(reading: Reading, titled: Found[]): Candidate[] {
     if (!isUpper(words[from]) || FUNCTION_WORDS.has(key) || DOCKET_WORDS.has(key)) continue;
     const ends = possibleEnds(words, from);
     const isAlone = ends[0] === from + 1 && ends.length === 1;
-    if (ends.length === 0 || (isAlone && !titleAfter(reading, withSuffix(words, from + 1), titled)))
+    if (ends.length === 0 || (isAlone && !titleAfter(reading, withSuffix(words, from + 1), next)))
       continue;
     const match = nameAt(reading, from);
-    if (!match) continue;
+    if (!match || (next && match.to > (next.before?.from ?? next.from))) continue;
     const name = nameBetween(reading, from, match.to);
     // A sentence's first word, as in "Thereupon Sara Ellis", is no part of the name.
     if (!match.known && reading.dictionary.isCommon(key) && !PARTICLES.has(key)) {
       if (words[from + 1]?.shape !== "initial") continue;
     }
     const to = withSuffix(words, match.to);
-    candidates.push({ from, to, name, known: match.known, after: titleAfter(reading, to, titled) });
+    candidates.push({ from, to, name, known: match.known, after: titleAfter(reading, to, next) });
     from = to - 1;
   }
   return candidates;
 }
 
 /** The title in "Jose Almonte, U.S.M.J.", unless it belongs to the name after it. */
-export function titleAfter({ words }: Reading, end: number, titled: Found[]): Title | undefined {
+export function titleAfter({ words }: Reading, end: number, nextTitled?: Found): Title | undefined {
   const first = words[end];
   if (!first || words[end - 1].isPossessive || !/^\.?,? ?\(?$/.test(first.gap)) return undefined;
   if (/^\. ?$/.test(first.gap) && !/^[js]r$/.test(words[end - 1].key)) return undefined;
   const title = titleAt(words, end);
   if (!title) return letteredTitle(words, end);
   const last = words[title.to - 1];
-  const isTaken = titled.some(({ before }) => before && before.from < title.to && before.to > end);
+  const isTaken = nextTitled?.before && nextTitled.before.from < title.to;
   if (isTaken || last.isPossessive || title.isPlural || /^hon/.test(last.key)) return undefined;
   const isLong = title.to > end + 1 || /^us.j$/.test(last.key);
   const next = follows(words, title.to) && last.key !== "j" ? words[title.to] : undefined;

@@ -56,6 +56,14 @@ export const NOT_A_PERSON = set(`unassigned assigned unknown none vacant clerk c
   staff attorney duty panel mdl court calendar docket prisoner cvb tba tbd pending visiting no not
   general unreferred magistrate judge civil criminal unit division mediator na`);
 
+/** Seldom surnames, so the word after one is a surname even if it is "Counts" or "Bond". */
+export const FIRST_NAMES = set(`alan amy andrew ann anne anthony barbara brian bruce carl carol
+  catherine charles christine christopher cynthia daniel david deborah dennis donald edward elizabeth
+  eric gary gerald gregory jane janet jeffrey jennifer joan john jonathan joseph judith karen
+  katherine kathleen kenneth kevin larry laura linda lisa margaret maria mark mary matthew michael
+  nancy pamela patricia peter philip raymond rebecca richard robert roger ronald sandra sara sarah
+  sharon stephen steven susan timothy william`);
+
 export const ABBREVIATED_NAMES = set("wm thos chas geo jas jos robt st");
 
 /** The next word is a litigant's or a lawyer's name. */

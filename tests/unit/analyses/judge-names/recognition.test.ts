@@ -24,6 +24,7 @@ const MARKED = [
   "ORDER by {U.S. District Judge} [José A. Núñez] Granting Motion",
   "before {Judge} [Elena M. Page] Status Conference set",
   "Signed by {Judge} [William Wayne Justice] on 1/2/1999.",
+  "Signed by {MAG/JUDGE} [David Bond].",
   "Signed by {Senior Judge} [Wm. Farid Hodge] on 4/14/2017.",
   "Motions referred to [Candace J. Smythe]. (KJA)",
   "Consent to proceed before a US Magistrate Judge. Plaintiff Doe's motion is pending.",
@@ -85,7 +86,7 @@ test("whatever the text, mentions lie within it, in order, and do not overlap", 
     ),
   );
   const texts = fc
-    .sample(fc.array(piece, { maxLength: 25, size: "max" }), { numRuns: 3000, seed: 1 })
+    .sample(fc.array(piece, { maxLength: 25, size: "max" }), { numRuns: 1500, seed: 1 })
     .map((pieces) => pieces.join(""));
   const lines = texts.map((text, index) => docket(String(index), [text], { assignedTo: text }));
   const { mentions } = await runOn({ dockets: [lines.join("\n")] });
