@@ -1,12 +1,19 @@
 import { Random } from "@/lib/numerics/random";
 import { Chain } from "../../methods/robust/chain";
 import type { RobustModel } from "../../methods/robust/model";
-import { effectOfLogStep, type Influence, type Subject, type Weighing } from "../influence";
+import {
+  effectOfLogStep,
+  type Effects,
+  type Influence,
+  type Subject,
+  type Weighing,
+} from "../influence";
 import { LocalEffects } from "../local/local-effects";
-import { logRatioTerm } from "../local/term";
+import { logRatioTerm, total } from "../local/term";
 import { reasonIfCounted } from "../reasons";
+import { withoutBallot, withoutRating } from "../removability";
 import { DeletionTally } from "./deletion-tally";
-import { refitWithoutEachBallot } from "./refit-ballots";
+import { shortRefits } from "./short-refits";
 
 /** Far from the streams of the fit's own chains. */
 const FIRST_STREAM = 1_000_000;
@@ -15,6 +22,8 @@ const SWEEPS_BETWEEN_STATES = 2;
 const WORK_PER_CHAIN = 2e8;
 /** Ballots times ratings. Up to here, about 30 firms, a ballot's effect comes from a short refit. */
 const MOST_REFITTED = 10_000;
+/** So does that of each of a few ratings which schemes cost at least this much of their weight. */
+const SUSPECTS = { most: 12, leastLoss: 0.03 };
 
 export async function robustInfluence(subject: Subject): Promise<Influence> {
   const { ratings, fit } = subject;
@@ -30,9 +39,8 @@ export async function robustInfluence(subject: Subject): Promise<Influence> {
     return effectOfLogStep(fit.shares[model.firmOf[rating]], step, meanStep);
   });
   const weighings = byRating((rating) => weighing(model, tally, rating));
-  const work = model.ballotCount * model.firmOf.length;
-  if (work <= MOST_REFITTED) {
-    return { weighings, ratingEffects, ballotEffects: await refitWithoutEachBallot(subject, work) };
+  if (model.ballotCount * model.firmOf.length <= MOST_REFITTED) {
+    return { weighings, ...(await refittedEffects(subject, tally, ratingEffects)) };
   }
   const pulls = byRating((rating) => tally.sums[rating].pull / tally.count);
   const precisions = byRating((rating) => tally.sums[rating].precision / tally.count);
@@ -41,6 +49,36 @@ export async function robustInfluence(subject: Subject): Promise<Influence> {
     termOf: (ballot) => logRatioTerm(pulls[ballot], precisions[ballot]),
   });
   return { weighings, ratingEffects, ballotEffects: local.ofBallots() };
+}
+
+/** In a small matter one ballot or rating can decide which schemes are tested at all. */
+async function refittedEffects(
+  subject: Subject,
+  tally: DeletionTally,
+  ratingEffects: number[][],
+): Promise<Effects> {
+  const { ratings, canRemoveBallot, canRemoveRating } = subject;
+  const { ballotOf, ballotStarts, firmOf } = subject.fit.robustChains!.model;
+  const ballots = [...canRemoveBallot.keys()].filter((ballot) => canRemoveBallot[ballot]);
+  const suspects = tally.sums
+    .map(({ lostTo }, rating) => ({
+      ballot: ballotOf[rating],
+      at: rating - ballotStarts[ballotOf[rating]],
+      firm: firmOf[rating],
+      loss: total([...lostTo.values()]) / tally.count,
+    }))
+    .filter(({ ballot, at, loss }) => canRemoveRating[ballot][at] && loss > SUSPECTS.leastLoss)
+    .sort((first, second) => second.loss - first.loss)
+    .slice(0, SUSPECTS.most);
+  const effects = await shortRefits(subject, [
+    ...ballots.map((ballot) => withoutBallot(ratings, ballot)),
+    ...suspects.map(({ ballot, at }) => withoutRating(ratings, ballot, at)),
+  ]);
+  suspects.forEach(({ ballot, at, firm }, index) => {
+    ratingEffects[ballot][at] = effects[ballots.length + index][firm];
+  });
+  const ballotEffects = ratings.ballots.map((_, ballot) => effects[ballots.indexOf(ballot)] ?? []);
+  return { ratingEffects, ballotEffects };
 }
 
 /** Runs each chain on from where the fit left it. */
