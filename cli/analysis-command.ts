@@ -15,12 +15,23 @@ import { addTableOptions } from "./reading-options";
 
 type Flags = ComputingFlags & TableAnswers & { csv?: string } & Record<string, unknown>;
 
+/** A flag that writes one of the findings' attachments to a file. */
+interface SavingFlag {
+  key: string;
+  description: string;
+  attachment: string;
+}
+
 /** A command's file is then one line: `export default analysisCommand(definition)`. */
-export function analysisCommand(analysis: Analysis): (command: Command) => void {
+export function analysisCommand(
+  analysis: Analysis,
+  saving?: SavingFlag,
+): (command: Command) => void {
   return (command) => {
     command.description(`${analysis.answers} ${analysis.needs}`);
     addFileOptions(command, analysis);
     for (const field of optionFields(analysis)) command.addOption(toOption(field));
+    if (saving) command.option(`${flagOf(saving.key)} <file>`, saving.description);
     addTableOptions(command)
       .addOption(
         new Option("--dates <order>", "how 01/02/2024 is meant").choices([
@@ -31,7 +42,7 @@ export function analysisCommand(analysis: Analysis): (command: Command) => void 
       .option("--csv <prefix>", "also write each table in full, to PREFIX-<table>.csv")
       .addOption(seedOption())
       .addOption(jsonOption())
-      .action(() => runCommand(analysis, command.args, command.opts()));
+      .action(() => runCommand(analysis, command.args, command.opts(), saving));
   };
 }
 
@@ -69,7 +80,12 @@ function toOption(field: OptionField): Option {
   return option.default(field.default).makeOptionMandatory(field.isRequired);
 }
 
-async function runCommand(analysis: Analysis, paths: string[], flags: Flags): Promise<void> {
+async function runCommand(
+  analysis: Analysis,
+  paths: string[],
+  flags: Flags,
+  saving?: SavingFlag,
+): Promise<void> {
   const options = parseOptions(analysis, flags, ({ key }) => flagOf(key));
   const seed = flags.seed ?? defaultAnalysisSeed(analysis, options);
   const answers = { sheet: flags.sheet, decimal: flags.decimal, dates: flags.dates };
@@ -88,11 +104,14 @@ async function runCommand(analysis: Analysis, paths: string[], flags: Flags): Pr
     const inputPaths = files.map(({ source }) => source.name);
     const csvPath = (table: string): string => `${flags.csv}-${table}.csv`;
     if (flags.csv !== undefined) checkOutputPaths([csvPath("table")], []);
+    const savePath = saving && (flags[saving.key] as string | undefined);
+    checkOutputPaths([savePath], inputPaths);
     const findings = await runAnalysis(analysis, files, options, commandComputation(seed));
 
     for (const warning of findings.warnings) printMessage(`Warning: ${warning}`);
     if (flags.json) printJson(findings.result);
     else printFindings(findings, runs.length > 1 ? ownPaths[0] : undefined);
+    if (savePath) await saveAttachment(findings, saving.attachment, savePath);
     if (flags.csv === undefined) continue;
     checkOutputPaths(
       findings.tables.map(({ name }) => csvPath(name)),
@@ -100,6 +119,12 @@ async function runCommand(analysis: Analysis, paths: string[], flags: Flags): Pr
     );
     for (const table of findings.tables)
       await writeOutputFile(csvPath(table.name), writeCsv(csvRows(table)));
+  }
+}
+
+async function saveAttachment(findings: Findings, wanted: string, path: string): Promise<void> {
+  for await (const { name, value } of findings.attachments?.() ?? []) {
+    if (name === wanted) return writeOutputFile(path, JSON.stringify(value));
   }
 }
 

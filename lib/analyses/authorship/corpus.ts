@@ -1,0 +1,65 @@
+import { InputError } from "@/lib/errors";
+import { judgeKey } from "./bench";
+import type { Judge, Opinion } from "./model";
+
+/** The kernel grows with the square of this. */
+const MOST_OPINIONS = 8000;
+const MOST_JUDGES = 200;
+const FEWEST_EACH = 2;
+
+export interface SignedOpinion extends Opinion {
+  judge: number;
+}
+
+export interface Corpus {
+  judges: Judge[];
+  opinions: SignedOpinion[];
+  /** The opinions of each case, which are held out together. */
+  cases: number[][];
+}
+
+function groupBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+export function tenureOf(opinions: Opinion[]): Judge["tenure"] {
+  const terms = opinions.flatMap(({ term }) => term ?? []);
+  return terms.length > 0 ? [Math.min(...terms), Math.max(...terms)] : undefined;
+}
+
+/** Keeps the opinions with one author, once each: a copy would flatter the measured accuracy. */
+export function assembleCorpus(all: Opinion[]): Corpus {
+  const signed = all.filter(({ authors, text }) => authors.length === 1 && text.trim() !== "");
+  const fingerprintOf = ({ text }: Opinion): string => `${text.length} ${text.slice(0, 2000)}`;
+  const distinct = groupBy(signed, fingerprintOf).map(([first]) => first);
+  const byJudge = groupBy(distinct, ({ authors }) => judgeKey(authors[0]))
+    .filter(({ length }) => length >= FEWEST_EACH)
+    .sort(([a], [b]) => (a.authors[0] < b.authors[0] ? -1 : 1));
+  const opinions = byJudge.flatMap((own, judge) => own.map((opinion) => ({ ...opinion, judge })));
+  if (byJudge.length < 2) {
+    throw new InputError(
+      "too-few-authors",
+      `At least two judges must have ${FEWEST_EACH} signed opinions each. A table names the writer in its "author" column.`,
+    );
+  }
+  if (opinions.length > MOST_OPINIONS || byJudge.length > MOST_JUDGES) {
+    throw new InputError(
+      "too-many-opinions",
+      `There are ${opinions.length} signed opinions by ${byJudge.length} judges, and the limits are ${MOST_OPINIONS} and ${MOST_JUDGES}. Keep the terms nearest the questioned opinion.`,
+    );
+  }
+  return {
+    judges: byJudge.map((own) => ({
+      name: own[0].authors[0],
+      opinionCount: own.length,
+      tenure: tenureOf(own),
+    })),
+    opinions,
+    cases: groupBy([...opinions.keys()], (row) => opinions[row].caseId ?? row),
+  };
+}

@@ -1,0 +1,65 @@
+import { foldWord, tokenize } from "@/lib/text/tokenize";
+import { Vocabulary } from "@/lib/text/vocabulary";
+
+const MASKED_NAME = "‹judge›";
+const MARKS = `.,;:!?"'()[]-—§¶$%&/`;
+const QUOTED = /"(?<=(?:^|[\s(—])")(?=[^\s.,;)])([^"]{1,1500}?)(?=[.,?!]?"(?![\w[]))/g;
+
+/** Quoted words are another writer's. Spaces take their place, so that offsets still hold. */
+function withoutQuotations(text: string): string {
+  return text.replace(QUOTED, (_, quoted: string) => `"${" ".repeat(quoted.length)}`);
+}
+
+/** Turns a text into ids of words and punctuation, without quotations, judges' names or figures. */
+export class StyleTokenizer {
+  readonly vocabulary = new Vocabulary();
+  private readonly nameWords: Set<string>;
+  private readonly wordIds = new Map<string, number>();
+  private readonly markIds = new Map(
+    [...MARKS].map((mark) => [mark.charCodeAt(0), this.vocabulary.idOf(mark)]),
+  );
+
+  constructor(judges: string[]) {
+    const words = judges.flatMap(tokenize).map(({ text }) => foldWord(text));
+    this.nameWords = new Set(words.filter(({ length }) => length > 1));
+  }
+
+  /** `spans`, if given, receives the start and end of each token. */
+  encode(whole: string, spans?: [number, number][]): Int32Array {
+    const text = withoutQuotations(whole);
+    const ids = new Int32Array(text.length);
+    let count = 0;
+    let at = 0;
+    const addMarksUpTo = (end: number): void => {
+      for (; at < end; at++) {
+        const code = text.charCodeAt(at);
+        const id = code === 32 ? undefined : this.markIds.get(code);
+        if (id === undefined) continue;
+        ids[count++] = id;
+        spans?.push([at, at + 1]);
+      }
+    };
+    for (const word of tokenize(text)) {
+      addMarksUpTo(word.start);
+      ids[count++] = this.wordIds.get(word.text) ?? this.addWord(word.text);
+      spans?.push([word.start, word.end]);
+      at = word.end;
+    }
+    addMarksUpTo(text.length);
+    return ids.slice(0, count);
+  }
+
+  private addWord(word: string): number {
+    const id = this.vocabulary.idOf(this.standardForm(word));
+    this.wordIds.set(word, id);
+    return id;
+  }
+
+  private standardForm(word: string): string {
+    if (/^\d/.test(word)) return "‹number›";
+    const isName = /^\p{Lu}/u.test(word) && this.nameWords.has(foldWord(word).replace(/'s$/, ""));
+    if (isName) return MASKED_NAME;
+    // Some publishers set titles and headings in capitals.
+    return /^[A-Z]{5,}$/.test(word) ? word[0] + word.slice(1).toLowerCase() : word;
+  }
+}
