@@ -126,12 +126,17 @@ const allRosters = [
   data("federal-judges/brmag-positions.csv"),
   data("federal-judges/nicknames.csv"),
 ];
-const headless = scalesDockets.map((docket) => ({ ...docket, assignedTo: [], referredTo: [] }));
+const headless = scalesDockets.map((docket) => ({
+  ...docket,
+  assignedTo: [],
+  referredTo: [],
+  parties: [],
+}));
 for (const [label, dockets, rosters, tagger] of [
   ["Rosters", scalesDockets, allRosters, true],
   ["Rosters, no tagger", scalesDockets, allRosters, false],
-  ["No roster or headers", headless, [], true],
-  ["No roster or headers, no tagger", headless, [], false],
+  ["Entries alone", headless, [], true],
+  ["Entries alone, no tagger", headless, [], false],
 ] as const) {
   const { mentions, judges } = await run([...dockets], [...rosters], tagger);
   const byEntry = groupBy(mentions, ({ docketId, entry }) => `${docketId} ${entry}`);

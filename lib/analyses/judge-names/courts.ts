@@ -1,3 +1,5 @@
+import { headingWords } from "@/lib/tables/headings";
+
 const STATES = new Map(
   (
     "alabama:al,alaska:ak,arizona:az,arkansas:ar,california:ca,colorado:co,connecticut:ct," +
@@ -21,7 +23,7 @@ const PACER_ID = /^([a-z]{2}[nsewmci]?)[db]$/;
 
 /** "Northern District of Illinois" gives PACER's "ilnd", as does its bankruptcy court. */
 export function findCourt(text: string): string | undefined {
-  const lower = text.toLowerCase().replace(/\s+/g, " ").trim();
+  const lower = headingWords(text);
   const [, stem] = PACER_ID.exec(lower) ?? [];
   if (stem) return `${stem}d`;
   if (/\bcircuit\b/.test(lower)) return undefined;

@@ -51,7 +51,10 @@ function kindOf(person: Person): Kind {
   const lesser = count("magistrate") >= count("bankruptcy") ? "magistrate" : "bankruptcy";
   if (listed?.fjcId) {
     const posts = listed.posts.filter(({ kind }) => kind === "article-iii");
-    const isBefore = posts.length > 0 && posts.every((post) => yearsAfter(post, person) > 0);
+    const isBefore =
+      posts.length > 0
+        ? posts.every((post) => yearsAfter(post, person) > 0)
+        : count(lesser) > count("plain");
     const earlier =
       lesserRank(person) ?? listed.posts.find(({ kind }) => kind !== "article-iii")?.kind;
     return isBefore && earlier && !person.ranks.has("district") ? earlier : "article-iii";

@@ -76,9 +76,12 @@ function elsewhere(
   const isRare = roster.withSurname(listed.surname).length === 1;
   const hasMiddle = shareMiddleName(name, listed);
   if (fit < FIT.nickname || (fit < FIT.initials && !isRare && !hasMiddle)) return undefined;
+  const isSpelledOut = name.given.some((word) => word.length > 1);
   if (judge.posts.length === 0) {
-    if (!suitsTitles(person, judge) || (judge.life && !overlaps(person, judge.life)))
-      return undefined;
+    // With no dates to show a promotion, only a rare name can outweigh a magistrate's title.
+    const isSuited = suitsTitles(person, judge) || (isRare && hasMiddle && fit === FIT.initials);
+    const isAlive = !judge.life || overlaps(person, judge.life);
+    if (!isSuited || !isAlive || !(isSpelledOut || hasMiddle)) return undefined;
     return { strength: judge.fjcId ? 2 : 1, reason: "could have been sitting at the time" };
   }
   const isNear = (post: Post): boolean => areInOneState(post.court, person.court);
@@ -91,7 +94,6 @@ function elsewhere(
       ? { strength: 1, reason: `was appointed to ${later.court} later` }
       : undefined;
   }
-  const isSpelledOut = name.given.some((word) => word.length > 1);
   const isCourtUnknown = !isDistrict(person.court);
   const isWhole = listed.given.length === 1 && name.given.length === 1;
   const isSure =

@@ -8,7 +8,7 @@ import { decodeText } from "@/lib/tables/text";
 import type { DataFile } from "../../analysis";
 import type { Docket } from "./docket";
 import { entriesOf, jsonDocket } from "./json-docket";
-import { hasTextHeading, tableDockets } from "./table-dockets";
+import { looksLikeTable, tableDockets } from "./table-dockets";
 import { HEADER_LINE, textDocket } from "./text-docket";
 
 const SAMPLE_CHARACTERS = 60_000;
@@ -52,7 +52,7 @@ async function* readFile(file: DataFile, isInZip: boolean): AsyncGenerator<Docke
     yield (await import("./recap-docket")).recapDocket(await wholeText(all, name), name);
   } else if (/^<[!?a-z]|<\/(?:td|head)>/i.test(sample)) {
     yield (await import("./pacer-docket")).pacerDocket(await wholeText(all, name), name);
-  } else if (hasTextHeading(sample) && !HEADER_LINE.test(sample)) {
+  } else if (looksLikeTable(sample) && !HEADER_LINE.test(sample)) {
     await all.return();
     yield* tableDockets(file);
   } else yield textDocket(await wholeText(all, name), name);

@@ -28,10 +28,15 @@ const FIELDS = {
 };
 const ENTRIES_IN_A_PART = 5000;
 
-export function hasTextHeading(sample: string): boolean {
-  const keys = TEXT_HEADINGS.map(headingKey);
-  const cells = sample.split("\n", 10).flatMap((line) => line.split(/[,;\t|]/, 2000));
-  return cells.some((cell) => cell.length < 30 && keys.includes(headingKey(cell)));
+/** Near the top is a heading for the text, or a row of two others, in which case the text is missed. */
+export function looksLikeTable(sample: string): boolean {
+  const countOf = (cells: string[], headings: string[]): number =>
+    headings.filter((heading) => cells.includes(headingKey(heading))).length;
+  const others = Object.values(FIELDS).flatMap(({ names }) => names);
+  return sample.split("\n", 10).some((line) => {
+    const cells = line.split(/[,;\t|]/, 2000).map(headingKey);
+    return countOf(cells, TEXT_HEADINGS) > 0 || countOf(cells, others) > 1;
+  });
 }
 
 /** A row for each entry. A docket's rows need not be together. */

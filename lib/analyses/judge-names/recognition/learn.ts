@@ -1,4 +1,3 @@
-import type { TaggedSequence } from "@/lib/learning/sequence-tagger";
 import type { Random } from "@/lib/numerics/random";
 import { detached } from "../multimap";
 import { isBare, SUFFIXES } from "../person-name";
@@ -7,7 +6,7 @@ import type { Roster } from "../roster";
 import { Dictionary } from "./dictionary";
 import { headerNames } from "./header-names";
 import { isClosed } from "./name-run";
-import { type NameTagger, taggedRun, trainNameTagger } from "./name-tagger";
+import { type NameTagger, trainingRun, trainNameTagger } from "./name-tagger";
 import { Recognizer } from "./recognizer";
 import { titledNames } from "./titled-names";
 import { TITLE_CUE } from "./titles";
@@ -55,15 +54,12 @@ export async function learn(
   dictionary.settle();
   if (!withTagger) return { dictionary, entryCount };
 
-  const examples = sample.flatMap(({ recognizer, text }): TaggedSequence[] => {
+  const examples = sample.flatMap(({ recognizer, text }) => {
     const reading = recognizer.read(text);
     return candidateNames(reading, titledNames(reading)).flatMap((candidate) => {
       const foundBy = recognizer.judge(reading, candidate);
-      const isJudge = foundBy === "dictionary";
-      if (isBare(candidate.name) || (!isJudge && (foundBy || candidate.known))) return [];
-      // An unknown name may be the very judge that the tagger is for, so it teaches nothing.
-      const isOther = reading.participants.includes(candidate.name);
-      return isJudge || isOther ? taggedRun(reading.words, candidate, isJudge) : [];
+      if (isBare(candidate.name) || foundBy === "title") return [];
+      return trainingRun(reading.words, candidate, foundBy && candidate.name.key);
     });
   });
   const tagger = trainNameTagger(examples, random);

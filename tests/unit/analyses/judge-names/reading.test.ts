@@ -46,6 +46,7 @@ test.each(Object.entries(FORMATS))("%s gives the same docket", async (_, content
 test.each([
   ["", /is empty/],
   ["%PDF-1.4", /not text/],
+  ["case,court,words\na,vtd,Judge Ann Cole", /no column "text"/],
   ["<html><body>Sign in</body></html>", /not a PACER docket/],
   [`${lines}\n{"id": "b"}`, /row 2: This is not a docket/],
   [`${lines}\n{"id": `, /row 2: This line is not a whole JSON/],

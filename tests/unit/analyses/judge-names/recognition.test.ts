@@ -79,6 +79,15 @@ test("only the tagger finds a judge who has no title and is in no list", async (
   expect((await runOn({ dockets }, false)).mentions).toEqual([]);
 });
 
+test("a judge who is often named after common words does not make judges of the others there", async () => {
+  const texts = [
+    ...Array(40).fill("Ann B. Cole. Notice by Ann B. Cole."),
+    "Orla P. Finch. Notice by Ivo Q. Marsh.",
+  ];
+  const { judges } = await runOn({ dockets: [docket("a", texts, { assignedTo: "Ann B. Cole" })] });
+  expect(judges.map(({ name }) => name)).toEqual(["Ann B. Cole"]);
+});
+
 test("whatever the text, mentions lie within it, in order, and do not overlap", async () => {
   const piece = fc.constantFrom(
     ..."Judge|Judges|Hon.|the|Magistrate|U.S.M.J.|Ann|LEE|J.|van|Jr.|'s|and|,|-|(|.|É|😀|Justice| | | | | ".split(
