@@ -9,7 +9,7 @@ test("the example is attributed, and the kept model answers for a pasted opinion
   const page = await visit(await makeUser());
   await page.goto("/analyses/authorship");
   await page.getByRole("button", { name: "Load a simulated example" }).click();
-  await expect(page.getByText(/Of four invented judges/).first()).toBeVisible();
+  await expect(page.getByRole("button", { name: "Remove Simulated per curiam.txt" })).toBeVisible();
   await page.getByRole("button", { name: "Run the analysis" }).click();
 
   await expect(page.getByRole("img", { name: /^Candidates: Birch/ })).toBeVisible();
