@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import type { Mention } from "@/lib/analyses/judge-names/cases";
 import definition from "@/lib/analyses/judge-names/definition";
 import type { Judge } from "@/lib/analyses/judge-names/directory";
-import { groupBy } from "@/lib/analyses/judge-names/multimap";
+import { groupBy } from "@/lib/multimap";
 import { parseName } from "@/lib/analyses/judge-names/person-name";
 import { runAnalysis } from "@/lib/analyses/run-analysis";
 import { quietComputation } from "@/lib/numerics/computation";

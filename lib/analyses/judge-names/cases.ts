@@ -1,4 +1,4 @@
-import { detached, remember } from "./multimap";
+import { detached, remember } from "@/lib/multimap";
 import { readRuling, type Ruling } from "./orders";
 import { type Docket, HEADER_FIELDS, type HeaderField } from "./reading/docket";
 import { headerNames } from "./recognition/header-names";

@@ -1,5 +1,5 @@
 import { lesserRank, type Person, type Sighting, yearsAfter } from "./linking/person";
-import { groupBy } from "./multimap";
+import { groupBy } from "@/lib/multimap";
 import { isBare } from "./person-name";
 import type { Kind } from "./roster";
 

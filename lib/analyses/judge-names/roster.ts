@@ -1,6 +1,6 @@
 import { compareNames, FIT, type Nicknames, shareMiddleName } from "./compare-names";
 import { areInOneState } from "./courts";
-import { addTo } from "./multimap";
+import { addTo } from "@/lib/multimap";
 import { type PersonName, surnamesOf } from "./person-name";
 
 export type Kind = "article-iii" | "magistrate" | "bankruptcy" | "other";

@@ -1,5 +1,5 @@
 import { compareNames, FIT, FIT_WORDS, type Nicknames } from "../compare-names";
-import { addTo } from "../multimap";
+import { addTo } from "@/lib/multimap";
 import { isBare, type PersonName } from "../person-name";
 import { absorb, lesserRank, type Person } from "./person";
 

@@ -1,7 +1,7 @@
 import type { Case } from "../cases";
 import { compareNames, FIT, shareMiddleName } from "../compare-names";
 import { areInOneState, isDistrict } from "../courts";
-import { addTo, groupBy, remember } from "../multimap";
+import { addTo, groupBy, remember } from "@/lib/multimap";
 import { isBare, type PersonName, surnamesOf } from "../person-name";
 import type { Dictionary } from "../recognition/dictionary";
 import type { ListedJudge, Roster } from "../roster";

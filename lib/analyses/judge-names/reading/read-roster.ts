@@ -6,7 +6,7 @@ import { readRecords } from "@/lib/tables/read-records";
 import { foldWord } from "@/lib/text/tokenize";
 import type { DataFile } from "../../analysis";
 import { findCourt } from "../courts";
-import { remember } from "../multimap";
+import { remember } from "@/lib/multimap";
 import { parseName } from "../person-name";
 import { type ListedJudge, type Post, Roster } from "../roster";
 import { courtDate } from "./docket";

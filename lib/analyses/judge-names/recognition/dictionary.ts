@@ -1,5 +1,5 @@
 import { compareNames, FIT } from "../compare-names";
-import { addTo, detached, remember } from "../multimap";
+import { addTo, detached, remember } from "@/lib/multimap";
 import { isBare, parseName, type PersonName, surnamesOf } from "../person-name";
 import type { Roster } from "../roster";
 import type { Word } from "./words";

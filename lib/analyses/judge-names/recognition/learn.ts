@@ -1,5 +1,5 @@
 import type { Random } from "@/lib/numerics/random";
-import { detached } from "../multimap";
+import { detached } from "@/lib/multimap";
 import { isBare, SUFFIXES } from "../person-name";
 import { type Docket, HEADER_FIELDS } from "../reading/docket";
 import type { Roster } from "../roster";

@@ -4,7 +4,7 @@ import {
   trainSequenceTagger,
 } from "@/lib/learning/sequence-tagger";
 import type { Random } from "@/lib/numerics/random";
-import { groupBy } from "../multimap";
+import { groupBy } from "@/lib/multimap";
 import { madeUpSentences } from "./made-up-sentences";
 import { ruledEnd, withSuffix } from "./name-run";
 import type { Found } from "./span";

@@ -1,5 +1,5 @@
 import { compareNames, FIT, type Nicknames } from "../compare-names";
-import { addTo } from "../multimap";
+import { addTo } from "@/lib/multimap";
 import { isBare, parseName, type PersonName } from "../person-name";
 import { toWords } from "./words";
 
