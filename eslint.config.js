@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import reactHooks from "eslint-plugin-react-hooks";
 import typescript from "typescript-eslint";
 
-const PURE_CODE = ["lib/{numerics,learning,text,tables,fees,analyses}/**"];
+const PURE_CODE = ["lib/{numerics,learning,text,tables,citations,fees,analyses}/**"];
 const PURITY = "A computation is handed all that it needs, so that a record can be recomputed.";
 
 export default defineConfig(
