@@ -15,5 +15,8 @@ const RULES: [RegExp, string][] = [
 
 /** Evens out what publishers set differently: quotation marks, dashes, broken words and page marks. */
 export function normalizeTypography(text: string): string {
-  return RULES.reduce((plain, [pattern, standard]) => plain.replace(pattern, standard), text);
+  return RULES.reduce(
+    (plain, [pattern, standard]) => plain.replace(pattern, standard),
+    text.normalize(),
+  );
 }

@@ -4,6 +4,7 @@ import { fieldOf, rankField, type Reading, type Setting } from "./candidates";
 import { FEWEST_WORDS, type Model } from "./model";
 import { FeatureCounter } from "./style/style-features";
 import { StyleTokenizer } from "./style/style-tokens";
+import { damp } from "./style/weighting";
 
 export interface Candidate {
   author: string;
@@ -39,7 +40,7 @@ export class Attributor {
     const { columns, values } = this.counter.count(tokens);
     let square = this.meanSquare;
     for (let at = 0; at < values.length; at++) {
-      values[at] *= scales[columns[at]];
+      values[at] = damp(values[at]) * scales[columns[at]];
       square += values[at] * (values[at] - 2 * means[columns[at]]);
     }
     const distance = Math.sqrt(Math.max(1, square));

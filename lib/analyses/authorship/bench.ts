@@ -7,7 +7,9 @@ const TERMS_OF_DOUBT = 1;
 
 /** "O'Connor" and "O’CONNOR" are one judge. */
 export function judgeKey(name: string): string {
-  return foldWord(name).replace(/\s+/g, " ");
+  return foldWord(name)
+    .replace(/[\s.]+/g, " ")
+    .trim();
 }
 
 export function termsAway({ tenure }: Judge, term: number): number {

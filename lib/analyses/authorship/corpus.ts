@@ -3,8 +3,8 @@ import { judgeKey } from "./bench";
 import type { Judge, Opinion } from "./model";
 
 /** The kernel grows with the square of this. */
-const MOST_OPINIONS = 8000;
-const MOST_JUDGES = 200;
+const MOST_OPINIONS = 6000;
+const MOST_JUDGES = 100;
 const FEWEST_EACH = 2;
 
 export interface SignedOpinion extends Opinion {

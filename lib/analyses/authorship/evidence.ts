@@ -1,5 +1,6 @@
 import type { Attributor } from "./attributor";
 import type { Setting } from "./candidates";
+import { damp } from "./style/weighting";
 
 export type Span = [start: number, end: number];
 
@@ -36,15 +37,20 @@ export function tellingPhrases(
   );
   const pulls = [...uses].map(([column, found]) => {
     const rival = others.reduce((sum, weights) => sum + weights[column] / others.length, 0);
-    const excess = Math.log(1 + found.length) * model.scales[column] - model.means[column];
+    const excess = damp(found.length) * model.scales[column] - model.means[column];
     const isWorded = /^[^‹"]*\p{L}[^‹"]*$/u.test(model.features.phrases[column]);
     return { found, pull: isWorded && excess > 0 ? excess * (own[column] - rival) : 0 };
   });
-  return pulls
-    .filter(({ pull }) => pull > 0)
-    .sort((a, b) => b.pull - a.pull)
-    .slice(0, PHRASES_SHOWN)
-    .map(({ found }) => ({ text: text.slice(...found[0]).replace(/\s+/g, " "), spans: found }));
+  const phrases: TellingPhrase[] = [];
+  for (const { found, pull } of pulls.sort((a, b) => b.pull - a.pull)) {
+    if (pull <= 0 || phrases.length === PHRASES_SHOWN) break;
+    // "Thus", "Thus," and ". Thus" are one habit, shown once.
+    const [[start, end]] = found;
+    const overlaps = ([from, to]: Span): boolean => from < end && start < to;
+    if (phrases.some((shown) => shown.spans.some(overlaps))) continue;
+    phrases.push({ text: text.slice(start, end).replace(/\s+/g, " "), spans: found });
+  }
+  return phrases;
 }
 
 /** The text in even parts, each with its likeliest author. */

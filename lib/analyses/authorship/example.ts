@@ -27,7 +27,7 @@ export default function example(): Example<typeof definition> {
   const random = new Random(1);
   const known = Array.from({ length: OPINIONS_EACH * JUDGES.length }, (_, index) => {
     const judge = index % JUDGES.length;
-    const text = simulateOpinion(judge, 80, random);
+    const text = simulateOpinion(judge, 50 + random.below(300), random);
     return JSON.stringify({ id: `opinion-${index + 1}`, author: JUDGES[judge], text });
   });
   const joint = `PER CURIAM.\n\n${simulateOpinion(1, 255, random)}${simulateOpinion(3, 85, random)}`;

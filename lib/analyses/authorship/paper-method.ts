@@ -68,7 +68,9 @@ async function linearKernel(
       values: new Float32Array([...rates, sentenceLength]),
     };
   });
-  const gram = await gramMatrix(scaleRows(counts, ngrams.length + 1).rows);
+  const gram = await gramMatrix(
+    scaleRows(counts, ngrams.length + 1, (deviation) => 1 / deviation).rows,
+  );
   toCosines(gram, texts.length);
   return (row, other) => gram[row * texts.length + other];
 }

@@ -8,9 +8,10 @@ import { termsAway } from "./bench";
 import { calibrate } from "./calibrate";
 import type { Corpus } from "./corpus";
 import { type Model, MODEL_FORMAT, VERSION } from "./model";
-import { type ScaledRows, scaleRows, toCosines } from "./style/scaled-rows";
+import { type ScaledRows, toCosines } from "./style/scaled-rows";
 import { chooseFeatures, FeatureCounter } from "./style/style-features";
 import { StyleTokenizer } from "./style/style-tokens";
+import { weighCounts } from "./style/weighting";
 
 const PENALTY = 0.1;
 /** Added to every cosine, it gives the ridge an intercept. */
@@ -54,7 +55,7 @@ export async function trainModel(corpus: Corpus, computation: Computation): Prom
   await checkIn(computation, 0.25, "Counting phrases");
   const features = chooseFeatures(texts, tokenizer.vocabulary);
   const counter = new FeatureCounter(features, tokenizer.vocabulary);
-  const scaled = scaleRows(
+  const scaled = weighCounts(
     texts.map((tokens) => counter.count(tokens)),
     counter.width,
   );

@@ -18,7 +18,7 @@ const CITE_AS = /Cite as:\s+\d+\s+U\. ?S\.\s+[_\d]+\s+\(\d{4}/g;
 const HEAD_SCRAP = /^(?:(?:Opinion(?: of)?|of of|(?:of )?the Court|[A-Z]{5,12}),?)?$/;
 const MOST_HEAD_LINES = 4;
 /** Each opinion in a slip repeats the caption, which would otherwise end the one before. */
-const CAPTION = /^\s*(?:NOTICE: This opinion is subject|SUPREME COURT OF THE UNITED STATES\s*$)/m;
+const CAPTION = /^(?:NOTICE: This opinion is subject|SUPREME COURT OF THE UNITED STATES$)/m;
 const NOTE_ON_VOTES =
   /^(?:M[Rr]\. )?(?:CHIEF )?JUSTICE [^\n]{0,80}?(?:took no part|concurs? in|adheres? to)[^\n]*$/gm;
 

@@ -10,8 +10,12 @@ export interface ScaledRows {
 /** Keeps a feature that hardly varies from being blown up. */
 const VARIANCE_FLOOR = 1e-3;
 
-/** Each column is divided by its standard deviation. It is not centred, so that it stays sparse. */
-export function scaleRows(counts: Counts[], width: number): ScaledRows {
+/** `scaleOf` gives each column's factor. Columns are not centred, so that they stay sparse. */
+export function scaleRows(
+  counts: Counts[],
+  width: number,
+  scaleOf: (deviation: number, column: number) => number,
+): ScaledRows {
   const starts = new Int32Array(counts.length + 1);
   counts.forEach(({ values }, row) => (starts[row + 1] = starts[row] + values.length));
   const columns = new Int32Array(starts[counts.length]);
@@ -28,7 +32,7 @@ export function scaleRows(counts: Counts[], width: number): ScaledRows {
   }
   const scales = Array.from(sums, (sum, column) => {
     const variance = squares[column] / counts.length - (sum / counts.length) ** 2;
-    return 1 / Math.sqrt(variance + VARIANCE_FLOOR);
+    return scaleOf(Math.sqrt(variance + VARIANCE_FLOOR), column);
   });
   for (let at = 0; at < values.length; at++) values[at] *= scales[columns[at]];
   const means = scales.map((scale, column) => (scale * sums[column]) / counts.length);

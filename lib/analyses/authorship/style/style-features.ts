@@ -82,7 +82,6 @@ export class FeatureCounter {
     this.tally = new Int32Array(this.width);
   }
 
-  /** Log counts, so that a word which the subject repeats does not swamp the rest. */
   count(tokens: Int32Array): Counts {
     const { tally } = this;
     const seen: number[] = [];
@@ -93,7 +92,7 @@ export class FeatureCounter {
     this.patterns.scan(this.toPattern(tokens), visit);
     const values = new Float32Array(seen.length);
     for (let at = 0; at < seen.length; at++) {
-      values[at] = Math.log(1 + tally[seen[at]]);
+      values[at] = tally[seen[at]];
       tally[seen[at]] = 0;
     }
     return { columns: new Int32Array(seen), values };
