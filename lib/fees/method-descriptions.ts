@@ -46,8 +46,8 @@ export const METHOD_DESCRIPTIONS: Record<Method, MethodDescription> = {
         "that firm down. The guard against this slightly favours the dominant firm.",
       "Where a pair of firms has only two other raters, a pact between the pair can't be told " +
         "from a marking-down by those two.",
-      "It cannot see a bias that most of the raters share, such as coarse rounding, and its " +
-        "intervals do not allow for one.",
+      "It cannot see a bias that most of the raters share, such as coarse rounding. Its " +
+        "intervals allow for the rounding of small scores, and for no other such bias.",
     ],
     version: 1,
   },

@@ -74,3 +74,15 @@ export const FRAMING = { rate: 0.03, shift: -1, shiftVariance: 0.25, spread: 0.2
 export function rateEvidence(observations: number): number {
   return Math.max(50, observations / 2);
 }
+
+/** How the intervals allow for rounded scores. The awards don't depend on these. */
+export const ROUNDING = {
+  /** A ballot whose highest score is more steps than this has no coarse grid. */
+  mostSteps: 100,
+  /** A ballot is taken to hold at least this many steps, so 60 and 10 are not six steps and one. */
+  fewestSteps: 16,
+  /** How far below one step, on the log scale, a score of one step may lie. */
+  lowestStepLogRange: 1.8,
+  /** How far below half a step a zero is read. */
+  zeroLogRange: 0.7,
+};
