@@ -2,7 +2,7 @@ import type { SparseRows } from "./sparse-rows";
 import { loadTensorFlow } from "./tensorflow";
 
 /** A column that fills more of the rows than this is quicker to multiply as a dense one. */
-const DENSE_SHARE = 0.25;
+const DENSE_SHARE = 0.12;
 const BLOCK_ROWS = 256;
 
 /** The dot product of every row with every other, as a full row-major matrix. */
@@ -38,11 +38,13 @@ async function setDenseProducts(
   const tf = await loadTensorFlow();
   for (let first = 0; first < size; first += BLOCK_ROWS) {
     const count = Math.min(BLOCK_ROWS, size - first);
-    const products = tf.tidy(() => {
+    const block = tf.tidy(() => {
       const later = tf.tensor2d(dense.subarray(first * width), [size - first, width]);
       // The backend's fast path takes no transposed operand.
-      return tf.matMul(later, tf.transpose(tf.slice(later, 0, count))).dataSync();
+      return tf.matMul(later, tf.transpose(tf.slice(later, 0, count)));
     });
+    const products = block.dataSync();
+    block.dispose();
     for (let row = 0; row < size - first; row++) {
       lower.set(products.subarray(row * count, (row + 1) * count), (first + row) * size + first);
     }

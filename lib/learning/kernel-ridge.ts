@@ -22,7 +22,10 @@ export async function fitKernelRidge(
   const tf = await loadTensorFlow();
   const penalized = kernel.slice();
   for (let row = 0; row < size; row++) penalized[row * size + row] += penalty;
-  const inverse = tf.tidy(() => invert(tf, tf.tensor2d(penalized, [size, size])).dataSync());
+  // `tidy` would search every entry of a returned array for tensors.
+  const inverted = tf.tidy(() => invert(tf, tf.tensor2d(penalized, [size, size])));
+  const inverse = inverted.dataSync();
+  inverted.dispose();
   const groupFactors = groups.map((rows) =>
     factored(
       rows.flatMap((row) => rows.map((other) => inverse[row * size + other])),

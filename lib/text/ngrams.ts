@@ -60,13 +60,19 @@ export function widespreadNgrams(
   const tree = new NgramTree();
   const textCounts = [0];
   const lastText = [-1];
-  // The run so far from each position. One that is too rare is not extended.
+  // The run so far from each position. It is dropped once it, or the next, is too rare.
   const runs = texts.map(({ length }) => new Int32Array(length));
   for (let extra = 0; extra < longest; extra++) {
     texts.forEach((words, text) => {
       const nodes = runs[text];
       for (let start = 0; start + extra < words.length; start++) {
-        if (extra > 0 && textCounts[nodes[start]] < fewestTexts) continue;
+        const isRare =
+          extra > 0 &&
+          (textCounts[nodes[start]] < fewestTexts || textCounts[nodes[start + 1]] < fewestTexts);
+        if (isRare) {
+          nodes[start] = ROOT;
+          continue;
+        }
         const node = (nodes[start] = tree.add(nodes[start], words[start + extra]));
         if (node === textCounts.length) textCounts.push(1);
         else if (lastText[node] !== text) textCounts[node]++;

@@ -1,4 +1,5 @@
 import { InputError } from "@/lib/errors";
+import { groupBy } from "@/lib/multimap";
 import { judgeKey } from "./bench";
 import type { Judge, Opinion } from "./model";
 
@@ -18,15 +19,6 @@ export interface Corpus {
   cases: number[][];
 }
 
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const groups = new Map<unknown, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
-
 export function tenureOf(opinions: Opinion[]): Judge["tenure"] {
   const terms = opinions.flatMap(({ term }) => term ?? []);
   return terms.length > 0 ? [Math.min(...terms), Math.max(...terms)] : undefined;
@@ -36,8 +28,8 @@ export function tenureOf(opinions: Opinion[]): Judge["tenure"] {
 export function assembleCorpus(all: Opinion[]): Corpus {
   const signed = all.filter(({ authors, text }) => authors.length === 1 && text.trim() !== "");
   const fingerprintOf = ({ text }: Opinion): string => `${text.length} ${text.slice(0, 2000)}`;
-  const distinct = groupBy(signed, fingerprintOf).map(([first]) => first);
-  const byJudge = groupBy(distinct, ({ authors }) => judgeKey(authors[0]))
+  const distinct = [...groupBy(signed, fingerprintOf).values()].map(([first]) => first);
+  const byJudge = [...groupBy(distinct, ({ authors }) => judgeKey(authors[0])).values()]
     .filter(({ length }) => length >= FEWEST_EACH)
     .sort(([a], [b]) => (a.authors[0] < b.authors[0] ? -1 : 1));
   const opinions = byJudge.flatMap((own, judge) => own.map((opinion) => ({ ...opinion, judge })));
@@ -60,6 +52,6 @@ export function assembleCorpus(all: Opinion[]): Corpus {
       tenure: tenureOf(own),
     })),
     opinions,
-    cases: groupBy([...opinions.keys()], (row) => opinions[row].caseId ?? row),
+    cases: [...groupBy(opinions.keys(), (row) => opinions[row].caseId ?? row).values()],
   };
 }

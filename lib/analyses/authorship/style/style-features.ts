@@ -17,7 +17,7 @@ const FUNCTION_WORDS = 150;
 const PHRASES = { longest: 3, most: 30_000 };
 const PATTERNS = { longest: 4, most: 15_000 };
 /** The commonest n-grams of this many opinions are nearly those of all. */
-const SAMPLE_SIZE = 650;
+const SAMPLE_SIZE = 500;
 
 function shapeOf(word: string): string {
   if (word.startsWith("‹")) return word;
@@ -72,6 +72,7 @@ export class FeatureCounter {
   private readonly patterns: NgramFinder;
   private readonly toPattern: (tokens: Int32Array) => Int32Array;
   private readonly tally: Int32Array;
+  private readonly seen: Int32Array;
 
   constructor({ functionWords, phrases, patterns }: FeatureList, vocabulary: Vocabulary) {
     const toIds = (ngram: string): number[] => ngram.split(" ").map((w) => vocabulary.idOf(w));
@@ -80,21 +81,22 @@ export class FeatureCounter {
     this.patterns = new NgramFinder(patterns.map(toIds), phrases.length);
     this.toPattern = patternMaker(vocabulary, functionWords);
     this.tally = new Int32Array(this.width);
+    this.seen = new Int32Array(this.width);
   }
 
   count(tokens: Int32Array): Counts {
-    const { tally } = this;
-    const seen: number[] = [];
+    const { tally, seen } = this;
+    let seenCount = 0;
     const visit: NgramVisitor = (column) => {
-      if (tally[column]++ === 0) seen.push(column);
+      if (tally[column]++ === 0) seen[seenCount++] = column;
     };
     this.phrases.scan(tokens, visit);
     this.patterns.scan(this.toPattern(tokens), visit);
-    const values = new Float32Array(seen.length);
-    for (let at = 0; at < seen.length; at++) {
+    const values = new Float32Array(seenCount);
+    for (let at = 0; at < seenCount; at++) {
       values[at] = tally[seen[at]];
       tally[seen[at]] = 0;
     }
-    return { columns: new Int32Array(seen), values };
+    return { columns: seen.slice(0, seenCount), values };
   }
 }

@@ -15,11 +15,12 @@ export class StyleTokenizer {
   readonly vocabulary = new Vocabulary();
   private readonly nameWords: Set<string>;
   private readonly wordIds = new Map<string, number>();
-  private readonly markIds = new Map(
-    [...MARKS].map((mark) => [mark.charCodeAt(0), this.vocabulary.idOf(mark)]),
-  );
+  /** By character code. */
+  private readonly markIds = new Int32Array(2 ** 16).fill(-1);
+  private buffer = new Int32Array(0);
 
   constructor(judges: string[]) {
+    for (const mark of MARKS) this.markIds[mark.charCodeAt(0)] = this.vocabulary.idOf(mark);
     const words = judges.flatMap(tokenize).map(({ text }) => foldWord(text));
     this.nameWords = new Set(words.filter(({ length }) => length > 1));
   }
@@ -27,14 +28,14 @@ export class StyleTokenizer {
   /** `spans`, if given, receives the start and end of each token. */
   encode(whole: string, spans?: [number, number][]): Int32Array {
     const text = withoutQuotations(whole);
-    const ids = new Int32Array(text.length);
+    if (this.buffer.length < text.length) this.buffer = new Int32Array(text.length);
+    const { buffer: ids, markIds } = this;
     let count = 0;
     let at = 0;
     const addMarksUpTo = (end: number): void => {
       for (; at < end; at++) {
-        const code = text.charCodeAt(at);
-        const id = code === 32 ? undefined : this.markIds.get(code);
-        if (id === undefined) continue;
+        const id = markIds[text.charCodeAt(at)];
+        if (id < 0) continue;
         ids[count++] = id;
         spans?.push([at, at + 1]);
       }
