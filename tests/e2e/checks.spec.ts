@@ -72,6 +72,12 @@ test("a ring is found, put to its firms and excluded", async ({ visit }) => {
   await expect(master.getByText("Every finding is settled")).toBeVisible();
   await expect(master.getByText("Firm A: its ratings of")).toBeVisible();
   await expectAccessible(master, "checks-settled");
+  await master.getByText("Reinstate these ratings").click();
+  await master.getByLabel("Reason for reinstating them").fill("The letter was misread.");
+  await master.getByRole("button", { name: "Reinstate" }).click();
+  await expect(
+    master.getByText("The letter was misread.").and(master.locator(":not(textarea)")),
+  ).toBeVisible();
 
   await openMatterPage(master, "Checks");
   await master.getByRole("link", { name: "Bias check" }).click();
