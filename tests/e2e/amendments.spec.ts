@@ -74,7 +74,7 @@ test("a firm gets more time, a request and a colleague, and declares a tie", asy
   await master.getByRole("button", { name: "Extend", exact: true }).click();
   await master.getByText("Ask a firm to rate").click();
   await master.getByLabel("Ask", { exact: true }).selectOption("Firm A");
-  await master.getByLabel("To rate").selectOption("Firm F");
+  await master.getByLabel("To rate", { exact: true }).selectOption("Firm F");
   await master.getByRole("button", { name: "Send the request" }).click();
   await expect(master.getByText("Sent.", { exact: true })).toBeVisible();
 
