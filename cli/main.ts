@@ -13,6 +13,7 @@ const SUBCOMMANDS = new Map([
   ["doctrine-space", "map case law from its citations"],
   ["vote-forecast", "forecast the justices' votes in pending cases"],
   ["judge-names", "find the judges in dockets, and tell who is who"],
+  ["judge-disagreement", "estimate how many outcomes depend on which judges were assigned"],
   ["authorship", "tell which judge wrote an unsigned opinion"],
   ["serve", "run the database, the web server and a worker"],
   ["worker", "run one more worker"],
