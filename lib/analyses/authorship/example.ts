@@ -30,13 +30,13 @@ export default function example(): Example<typeof definition> {
     const text = simulateOpinion(judge, 50 + random.below(300), random);
     return JSON.stringify({ id: `opinion-${index + 1}`, author: JUDGES[judge], text });
   });
-  const joint = `PER CURIAM.\n\n${simulateOpinion(1, 255, random)}${simulateOpinion(3, 85, random)}`;
+  const joint = `PER CURIAM.\n\n${simulateOpinion(1, 340, random)}${simulateOpinion(3, 170, random)}`;
   return {
     files: [
       { input: "known", name: "Simulated signed opinions.jsonl", text: known.join("\n") },
       { input: "questioned", name: "Simulated per curiam.txt", text: joint },
     ],
     options: {},
-    truth: "Of four invented judges, Birch wrote the first three quarters, and Hazel the rest.",
+    truth: "Of four invented judges, Birch wrote the first two thirds, and Hazel the rest.",
   };
 }
