@@ -8,7 +8,7 @@ import { Chart } from "@/lib/ui/chart";
 import { Section } from "@/lib/ui/section";
 import { confusionChart } from "./authorship/charts";
 import { OpinionPicker } from "./authorship/opinion-picker";
-import { useAttachments } from "./judge-names/use-attachments";
+import { useAttachments } from "../use-attachments";
 
 interface ViewProps {
   picture: Picture;

@@ -6,7 +6,7 @@ import { Callout } from "@/lib/ui/callout";
 import { CaseReader } from "./judge-names/case-reader";
 import { CorrectionList } from "./judge-names/corrections";
 import { JudgeDirectory } from "./judge-names/judge-directory";
-import { useAttachments } from "./judge-names/use-attachments";
+import { useAttachments } from "../use-attachments";
 
 export default function JudgeNamesView({ resultUrl }: { resultUrl: string }): ReactNode {
   const address = resultUrl.slice(0, resultUrl.lastIndexOf("/"));

@@ -7,7 +7,7 @@ import { ChoiceField } from "@/lib/ui/fields";
 import { Section } from "@/lib/ui/section";
 import { Chooser } from "./chooser";
 import { timelineChart } from "./timeline-chart";
-import { useAttachments } from "./use-attachments";
+import { useAttachments } from "../../use-attachments";
 
 const ENTRIES_AT_A_TIME = 25;
 
