@@ -23,7 +23,7 @@ if (!data) throw new Error("Give --data DIR.");
 
 const folder = mkdtempSync(join(tmpdir(), "meruit-authorship-"));
 const model = join(folder, "model.json");
-const signed = gunzipSync(readFileSync(join(data, "opinions.jsonl.gz")))
+const signed = gunzipSync(readFileSync(join(data, "supreme-court-opinions", "opinions.jsonl.gz")))
   .toString()
   .trim()
   .split("\n")
@@ -113,7 +113,12 @@ if (wants("unsigned")) {
     ["nfib-v-sebelius-2012-joint-dissent", "2011"],
     ["trump-v-anderson-2024-per-curiam", "2023"],
   ]) {
-    const result = attribute(model, join(data, "unsigned", `${name}.txt`), "--term", term);
+    const result = attribute(
+      model,
+      join(data, "supreme-court-opinions", "unsigned", `${name}.txt`),
+      "--term",
+      term,
+    );
     for (const { signedBy, candidates, cautions } of result.attributions as Answer[]) {
       const top = candidates.slice(0, 3).map((c) => `${c.author} ${percent(c.probability)}`);
       row(name, signedBy.join(", "), top.join(", "), cautions.join(" "));

@@ -12,7 +12,10 @@ export function keyOf(value: Value): string {
   return String(value ?? "")
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/\s+/g, " ");
+    .replace(/\s+/g, " ")
+    .replace(/[‘’]/g, "'")
+    .replace(/\p{Dash}/gu, "-")
+    .replace(/\.$/, "");
 }
 
 /** A number where the cell holds one, so that 7 and 7.0 are one label, and otherwise its text. */

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import compute from "@/lib/analyses/judge-disagreement/compute";
 import { SIMULATED_COLUMNS, simulateCourt } from "@/lib/analyses/judge-disagreement/simulate-court";
+import { keyOf } from "@/lib/analyses/judge-disagreement/values";
 import { DATA_FILE_LIMITS } from "@/lib/limits";
 import { quietComputation } from "@/lib/numerics/computation";
 import { sourceFromText } from "@/lib/tables/source";
@@ -24,6 +25,11 @@ test("recovers a leaning that flips, which overall rates miss", { timeout: 60_00
 test("says when assignment is not random", { timeout: 60_000 }, async () => {
   const { headline } = await run(simulateCourt({ ...PLAN, isRigged: true }, 2).cases);
   expect(headline).toContain("may come from the cases and not the judges");
+});
+
+test("a word processor's punctuation does not make a second judge", () => {
+  expect(keyOf("O’Brien–Smith  Jr.")).toBe(keyOf("o'brien-smith Jr"));
+  expect(keyOf("O'Brien")).not.toBe(keyOf("Brien"));
 });
 
 test("refuses a copy of the outcome, and too few cases", async () => {
