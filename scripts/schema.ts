@@ -1,6 +1,5 @@
 // `npm run schema -- NAME` generates the Prisma client and drafts the migration NAME from what has
-// changed in prisma/schema. With no name it rewrites the first migration, which suits only a schema
-// that no installation has yet.
+// changed in prisma/schema. It never touches an earlier one, which installations may have applied.
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -10,14 +9,18 @@ import { generateClient } from "./generate-client";
 import { schemaDifference } from "./schema-difference";
 
 const [name] = process.argv.slice(2);
-const number = String(name ? knownMigrations().length + 1 : 1).padStart(4, "0");
-const file = path.join(MIGRATIONS_FOLDER, `${number}_${name ?? "tables"}.sql`);
+if (!name) {
+  console.error("Usage: npm run schema -- NAME");
+  process.exit(2);
+}
+const number = String(knownMigrations().length + 1).padStart(4, "0");
+const file = path.join(MIGRATIONS_FOLDER, `${number}_${name}.sql`);
 
 generateClient();
 const scratch = await mkdtemp(path.join(tmpdir(), "meruit-schema-"));
 const cluster = await startCluster(scratch);
 try {
-  if (name) await migrate(cluster.url);
+  await migrate(cluster.url);
   const sql = await schemaDifference(cluster.url);
   if (sql) await writeFile(file, `${sql.trim()}\n`);
   console.log(sql ? `Wrote ${path.relative(".", file)}` : "The migrations match the schema.");
