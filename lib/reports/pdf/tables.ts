@@ -3,7 +3,7 @@ import { columnWidths } from "../column-widths";
 import type { Cell, Table } from "../model";
 import { COLOUR, FACT_COLUMNS, SIZE, TEXT_WIDTH } from "../style";
 import { printCell } from "../text";
-import type { Lettering } from "./fonts";
+import { type Lettering, textWidth } from "./fonts";
 
 const PADDING = 3;
 
@@ -44,14 +44,21 @@ export function setTable({ columns, rows, total }: Table, lettering: Lettering):
   };
 }
 
+/** A hash is copied out to be checked, so it must stay on one line however wide its digits are. */
+function factSize(value: string, width: number): number {
+  if (!/^[0-9a-f]{64}$/.test(value)) return SIZE.note;
+  return Math.min(SIZE.note, (width - 1) / textWidth(value, 1));
+}
+
 export function setFacts(facts: [string, string][], lettering: Lettering): Content {
+  const widths = FACT_COLUMNS.map((part) => part * TEXT_WIDTH - 2 * PADDING);
   return {
     table: {
-      widths: FACT_COLUMNS.map((part) => part * TEXT_WIDTH - 2 * PADDING),
+      widths,
       dontBreakRows: true,
       body: facts.map(([label, value]) => [
         { text: lettering.set(label), color: `#${COLOUR.muted}` },
-        lettering.set(value),
+        { text: lettering.set(value), fontSize: factSize(value, widths[1]) },
       ]),
     },
     layout: RULED,

@@ -7,7 +7,7 @@ import { fullReport, publicReport } from "@/lib/reports/documents/report";
 import { sealedAppendix } from "@/lib/reports/documents/sealed-appendix";
 import { firmStatement } from "@/lib/reports/documents/statement";
 import { workbookSheets } from "@/lib/reports/documents/workbook";
-import { figureColumn, heading, paragraph, table, textColumn } from "@/lib/reports/model";
+import { facts, figureColumn, heading, paragraph, table, textColumn } from "@/lib/reports/model";
 import { renderPdf } from "@/lib/reports/pdf/render-pdf";
 import { renderWorkbook } from "@/lib/reports/render-workbook";
 import { tableCsv } from "@/lib/reports/table-csv";
@@ -24,6 +24,13 @@ beforeAll(async () => {
 });
 
 describe("rendering", () => {
+  test("a hash stays on one line, however wide its digits", async () => {
+    const hashes = [..."0abcdef"].map((digit) => digit.repeat(64));
+    const blocks = [facts(hashes.map((hash) => ["Fingerprint", hash]))];
+    const text = await pdfText(await renderPdf({ ...fullReport(open), blocks }));
+    for (const hash of hashes) expect(text).toContain(hash);
+  });
+
   test("the PDF and the Word file have every name, award and the fingerprint", async () => {
     const report = fullReport(open);
     const [pdf, word] = [
