@@ -60,6 +60,11 @@ export function formatCell(cell: CsvRow[number], { format }: Pick<ResultColumn, 
   return typeof cell === "number" && format ? FORMATS[format].format(cell) : String(cell ?? "");
 }
 
+/** "12.5%", as a table shows it. */
+export function percent(fraction: number): string {
+  return FORMATS.percent.format(fraction);
+}
+
 export function csvRows({ columns, rows }: ResultTable): CsvRow[] {
   return [columns.map(({ heading }) => heading), ...rows];
 }

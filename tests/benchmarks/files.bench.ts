@@ -1,6 +1,5 @@
 // Times the readers on large files, and tries each limit, with the heap capped.
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
@@ -9,6 +8,7 @@ import writeExcelFile from "write-excel-file/node";
 import { formatBytes } from "@/lib/limits";
 import { Random } from "@/lib/numerics/random";
 import { markdownTable } from "./markdown-table";
+import { scratchFolder } from "./scratch-folder";
 import { timeProcess } from "./time-process";
 
 const HEAP_MEGABYTES = 256;
@@ -123,38 +123,29 @@ const CASES = [
   ["A workbook of data that unpacks to 1.1 GB", "data", () => xlsx([filled(1100, " ")])],
 ];
 
-const folder = mkdtempSync(path.join(tmpdir(), "meruit-files-"));
-try {
-  const [reader, file] = ["read-one.mjs", "table"].map((name) => path.join(folder, name));
-  buildSync({
-    entryPoints: [path.join(import.meta.dirname, "files/read-one.ts")],
-    outfile: reader,
-    bundle: true,
-    format: "esm",
-    platform: "node",
-    banner: {
-      js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);',
-    },
-  });
-  const printRow = markdownTable("File", "Size", "Outcome", "Wall s", "CPU s", "Peak MB");
-  for (const [title, kind, make] of CASES.filter(([title]) =>
-    new RegExp(process.argv[2] ?? "").test(title),
-  )) {
-    writeFileSync(file, make());
-    const run = timeProcess(process.execPath, [
-      `--max-old-space-size=${HEAP_MEGABYTES}`,
-      reader,
-      kind,
-      file,
-    ]);
-    const { outcome, peakMegabytes } = JSON.parse(run.stdout);
-    const figures = [
-      run.wallSeconds.toFixed(2),
-      run.cpuSeconds.toFixed(2),
-      peakMegabytes.toFixed(0),
-    ];
-    printRow(title, formatBytes(statSync(file).size), outcome, ...figures);
-  }
-} finally {
-  rmSync(folder, { recursive: true });
+const folder = scratchFolder();
+const [reader, file] = ["read-one.mjs", "table"].map((name) => path.join(folder, name));
+buildSync({
+  entryPoints: [path.join(import.meta.dirname, "files/read-one.ts")],
+  outfile: reader,
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  banner: {
+    js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);',
+  },
+});
+const printRow = markdownTable("File", "Size", "Outcome", "Wall s", "CPU s", "Peak MB");
+for (const [title, kind, make] of CASES.filter(([title]) =>
+  new RegExp(process.argv[2] ?? "").test(title),
+)) {
+  writeFileSync(file, make());
+  const run = timeProcess(process.execPath, [
+    `--max-old-space-size=${HEAP_MEGABYTES}`,
+    reader,
+    kind,
+    file,
+  ]);
+  const figures = [run.wallSeconds.toFixed(2), run.cpuSeconds.toFixed(2), run.peakMegabytes];
+  printRow(title, formatBytes(statSync(file).size), run.stdout.trim(), ...figures);
 }

@@ -9,13 +9,9 @@ import { workbookSheets } from "@/lib/reports/documents/workbook";
 import render from "@/lib/reports/render.task";
 import { simulatedCase } from "../unit/record/simulated-case";
 import { markdownTable } from "./markdown-table";
+import { cpuSecondsOf } from "./time-process";
 
-async function cpuSeconds(work: () => unknown) {
-  const start = process.cpuUsage();
-  await work();
-  const { user, system } = process.cpuUsage(start);
-  return ((user + system) / 1e6).toFixed(2);
-}
+const cpuSeconds = async (work) => (await cpuSecondsOf(work)).toFixed(2);
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [24, 150];
 const printRow = markdownTable(

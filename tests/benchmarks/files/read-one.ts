@@ -26,4 +26,4 @@ const outcome = await read(process.argv[2], process.argv[3]).catch((error) => {
   if (!isInputError(error)) throw error;
   return `refused: ${error.code}`;
 });
-console.log(JSON.stringify({ outcome, peakMegabytes: process.resourceUsage().maxRSS / 1024 }));
+console.log(outcome);
