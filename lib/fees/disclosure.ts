@@ -1,7 +1,7 @@
 import type { Allocation } from "./allocation";
 
 /** Below this many raters, even counts in bands would point to a rater. */
-export const LEAST_RATERS_FOR_BANDS = 4;
+const LEAST_RATERS_FOR_BANDS = 4;
 
 const BAND_EDGE = 1.25;
 

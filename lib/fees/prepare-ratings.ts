@@ -1,4 +1,5 @@
 import { InputError } from "@/lib/errors";
+import { sum } from "@/lib/numerics/vectors";
 import { coverageFacts } from "./coverage/coverage-facts";
 import { describeCoverage } from "./coverage/describe-coverage";
 import {
@@ -57,10 +58,6 @@ function prepareBallot(ballot: GatheredBallot, weight: number): PreparedBallot {
     scores: positive.map((ratio) => ratio / total),
     wasZero: ratios.map((ratio) => ratio === 0),
   };
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 function checkScores({ rater, rated, scores }: GatheredBallot, firms: string[]): void {

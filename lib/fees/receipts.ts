@@ -14,9 +14,12 @@ export interface SaltedBallot {
   salt: string;
 }
 
+export function inIdOrder(ratings: BallotRating[]): BallotRating[] {
+  return ratings.toSorted((first, second) => (first.ratedId < second.ratedId ? -1 : 1));
+}
+
 export function receiptFor({ raterId, ratings, salt }: SaltedBallot): string {
-  const inOrder = ratings.toSorted((first, second) => (first.ratedId < second.ratedId ? -1 : 1));
-  return fingerprint({ raterId, ratings: inOrder, salt });
+  return fingerprint({ raterId, ratings: inIdOrder(ratings), salt });
 }
 
 /** From the protocol and the receipts as they stood at the first close. */

@@ -1,7 +1,7 @@
-export function dot(first: Float64Array, second: Float64Array): number {
-  let sum = 0;
-  for (let at = 0; at < first.length; at++) sum += first[at] * second[at];
-  return sum;
+export function dot(first: ArrayLike<number>, second: ArrayLike<number>): number {
+  let total = 0;
+  for (let at = 0; at < first.length; at++) total += first[at] * second[at];
+  return total;
 }
 
 /** Adds `factor` times `source` to `target`. */
@@ -13,8 +13,22 @@ export function scale(target: Float64Array, factor: number): void {
   for (let at = 0; at < target.length; at++) target[at] *= factor;
 }
 
+export function sum(values: ArrayLike<number>, start = 0, end = values.length): number {
+  let total = 0;
+  for (let at = start; at < end; at++) total += values[at];
+  return total;
+}
+
 export function mean(values: ArrayLike<number>): number {
-  let sum = 0;
-  for (let at = 0; at < values.length; at++) sum += values[at];
-  return sum / values.length;
+  return sum(values) / values.length;
+}
+
+export function concatenate(parts: Float64Array[]): Float64Array {
+  const whole = new Float64Array(sum(parts.map(({ length }) => length)));
+  let filled = 0;
+  for (const part of parts) {
+    whole.set(part, filled);
+    filled += part.length;
+  }
+  return whole;
 }

@@ -1,3 +1,4 @@
+import { sum } from "@/lib/numerics/vectors";
 import { type CaseGroup, type Design, settingOf } from "./design";
 
 const LOWEST_NODE = -5;
@@ -30,7 +31,7 @@ export class CaseEffectGrid {
     const length = Math.ceil((HIGHEST_NODE - LOWEST_NODE) / spacing) + 1;
     this.nodes = Float64Array.from({ length }, (_, node) => LOWEST_NODE + node * spacing);
     const heights = this.nodes.map((node) => Math.exp((-node * node) / 2));
-    const total = heights.reduce((sum, height) => sum + height);
+    const total = sum(heights);
     this.weights = heights.map((height) => height / total);
     this.logWeights = this.weights.map(Math.log);
     this.posterior = new Float64Array(length);

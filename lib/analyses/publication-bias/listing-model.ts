@@ -1,4 +1,5 @@
 import type { Model } from "@/lib/numerics/nuts/model";
+import { sum } from "@/lib/numerics/vectors";
 import { CaseEffectGrid } from "./case-effect-grid";
 import { type Design, settingOf } from "./design";
 import { paperChanceSeen } from "./paper-chance-seen";
@@ -35,7 +36,7 @@ export class ListingModel implements Model {
     this.cases = new Float64Array(4 * levelCount * this.grid.nodes.length);
     this.logOddsGradient = new Float64Array(sightings.length);
     this.biasWeights = new Float64Array(this.regression.biasCount);
-    const total = sightings.reduce((sum, count) => sum + count);
+    const total = sum(sightings);
     sightings.forEach((count, cell) => {
       this.biasWeights[design.biasByLevel ? Math.floor(cell / (4 * listCount)) : 0] +=
         count / total;

@@ -1,3 +1,5 @@
+import { sum } from "@/lib/numerics/vectors";
+
 const HALVINGS = 50;
 
 /**
@@ -7,7 +9,7 @@ const HALVINGS = 50;
  */
 export function polynomialRoot(rates: Float64Array, official: number): number {
   const officialRate = official < 0 ? 0 : rates[official];
-  const otherRates = rates.reduce((sum, rate) => sum + rate) - officialRate;
+  const otherRates = sum(rates) - officialRate;
   // Zero is always a root. There is another only if the curve starts out rising from it.
   if (officialRate + (1 - officialRate) * otherRates <= 1) return 0;
   let low = 0;

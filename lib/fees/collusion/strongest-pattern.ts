@@ -38,7 +38,7 @@ export function strongestPattern(
 }
 
 /** Replaces a scan's rough evidence by judging the pattern against a fit that has not seen it. */
-export function weigh(pattern: Pattern, fit: HonestFit, scratch: HonestFit): Pattern {
+function weigh(pattern: Pattern, fit: HonestFit, scratch: HonestFit): Pattern {
   const cells = pattern.cells.filter((cell) => !fit.hidden[cell]);
   const outsiders = scratch.refitWithout(fit, cells, REFIT_SWEEPS);
   const evidence =

@@ -80,7 +80,7 @@ export function describeStake(
 }
 
 /** Two digits, since the figure is an estimate. */
-export function formatStake(share: number, fundCents?: number): string {
+function formatStake(share: number, fundCents?: number): string {
   if (fundCents === undefined) return `${formatPercent(share)} of the fund`;
   const dollars = Math.round(Number(((share * fundCents) / 100).toPrecision(2)));
   return formatDollars(100 * dollars).slice(0, -3);

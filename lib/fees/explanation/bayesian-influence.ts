@@ -1,10 +1,11 @@
 // The paper's Bayesian models, with their variances held at estimates and their correlations at zero.
+import { sum } from "@/lib/numerics/vectors";
 import { withPilotWeights } from "../methods/bayesian/pilot-weights";
 import { LEAST_NOISE, PRIOR_DEGREES } from "../methods/bayesian/priors";
 import type { PreparedBallot, PreparedRatings } from "../prepared-ratings";
 import { countedInFull, type Influence, type Subject, type Weighing } from "./influence";
 import { localEffects } from "./local/local-effects";
-import { logRatioTerm, total, type Term } from "./local/term";
+import { logRatioTerm, type Term } from "./local/term";
 import { reasonIfCounted } from "./reasons";
 import { scoresWithout } from "./removability";
 
@@ -12,8 +13,8 @@ export function linearInfluence(subject: Subject): Influence {
   const { ratings, fit } = subject;
   const expectedScores = ({ rated }: PreparedBallot, without?: number): number[] => {
     const seen = rated.map((firm, at) => (at === without ? 0 : fit.shares[firm]));
-    const sum = total(seen);
-    return seen.map((share) => share / sum);
+    const whole = sum(seen);
+    return seen.map((share) => share / whole);
   };
   const errors = ratings.ballots.map((ballot) =>
     expectedScores(ballot).map((expected, at) => ballot.scores[at] - expected),
@@ -29,7 +30,7 @@ export function linearInfluence(subject: Subject): Influence {
     );
     const pulls = slopes.map((slope, at) => slope * (scores[at] - expected[at]));
     const diagonal = slopes.map((slope, at) => slope * expected[at]);
-    const [pullSum, curvature] = [total(pulls), total(diagonal)];
+    const [pullSum, curvature] = [sum(pulls), sum(diagonal)];
     return {
       pull: pulls.map((pull, at) => pull - pullSum * expected[at]),
       diagonal,
@@ -48,7 +49,7 @@ export function logRatioInfluence(subject: Subject, hasRaterNoise: boolean): Inf
   const ratings = hasRaterNoise ? withPilotWeights(subject.ratings) : subject.ratings;
   const errors = ratings.ballots.map(({ rated, scores }) => {
     const gaps = rated.map((firm, at) => Math.log(scores[at] / fit.shares[firm]));
-    const scale = total(gaps) / gaps.length;
+    const scale = sum(gaps) / gaps.length;
     return gaps.map((gap) => gap - scale);
   });
   const variances = firmVariances(ratings, errors, LEAST_NOISE);
@@ -86,11 +87,11 @@ function firmVariances(
       counts[firm]++;
     }),
   );
-  const spare = Math.max(1, total(counts) - ballots.length - firms.length + 1);
-  const common = total(squares) / spare + least * least;
-  const sparePart = spare / total(counts);
+  const spare = Math.max(1, sum(counts) - ballots.length - firms.length + 1);
+  const common = sum(squares) / spare + least * least;
+  const sparePart = spare / sum(counts);
   return squares.map(
-    (sum, firm) => (sum + PRIOR_DEGREES * common) / (sparePart * counts[firm] + PRIOR_DEGREES),
+    (own, firm) => (own + PRIOR_DEGREES * common) / (sparePart * counts[firm] + PRIOR_DEGREES),
   );
 }
 

@@ -1,7 +1,7 @@
+import { sum } from "@/lib/numerics/vectors";
 import type { PreparedBallot } from "../prepared-ratings";
 import { withoutOwnEffects } from "./impartial-influence";
 import { countedInFull, type Influence, type Subject } from "./influence";
-import { total } from "./local/term";
 
 /**
  * The rule has no answer with a blank, so "without" means that each mean ratio is taken over the
@@ -20,7 +20,7 @@ export function deClippelInfluence(subject: Subject): Influence {
     });
   }
   const ratioSums = firms.map((_, firm) =>
-    total(
+    sum(
       firms.map((_, other) =>
         other === firm ? 1 : sums[firm * size + other] / weights[firm * size + other],
       ),
@@ -41,7 +41,7 @@ export function deClippelInfluence(subject: Subject): Influence {
       othersLosses[other] += viewLoss(firm, change);
     });
     const losses = changes.map((change, firm) => viewLoss(firm, change));
-    const meanLoss = total(losses) / (ballot.raterFirm < 0 ? size : size - 1);
+    const meanLoss = sum(losses) / (ballot.raterFirm < 0 ? size : size - 1);
     return {
       ofBallot: losses.map((loss) => loss - meanLoss),
       ofRatings: ballot.rated.map(

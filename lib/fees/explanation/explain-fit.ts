@@ -16,7 +16,7 @@ import { assessRemovability, takesBallotWithIt } from "./removability";
 import { robustInfluence } from "./robust/robust-influence";
 
 /** A ballot is flagged when it moves its own firm's award by more than this part. */
-export const OWN_AWARD_LIMIT = 0.03;
+const OWN_AWARD_LIMIT = 0.03;
 
 const INFLUENCES: Record<Method, (subject: Subject) => Influence | Promise<Influence>> = {
   robust: robustInfluence,

@@ -1,11 +1,12 @@
 import { isInputError } from "@/lib/errors";
+import { sum } from "@/lib/numerics/vectors";
 import { ballotScale, LogRatioSystem, toLogBallots } from "../least-squares/log-ratio-system";
 import { fitImpartial } from "../methods/impartial/fit-impartial";
 import { estimateVariance, reweigh } from "../methods/impartial/reweigh";
 import type { PreparedRatings } from "../prepared-ratings";
 import type { Effects, Influence, Subject, Weighing } from "./influence";
 import { localEffects, type LocalModel } from "./local/local-effects";
-import { logRatioTerm, total } from "./local/term";
+import { logRatioTerm } from "./local/term";
 import { reasonIfCounted } from "./reasons";
 import { withoutBallot, withoutRating } from "./removability";
 
@@ -47,7 +48,7 @@ export function withoutOwnEffects({ ratings }: Subject, influence: Influence): I
 function withFallenFits({ ratings, fit }: Subject, effects: Effects): Effects {
   const { firms, ballots } = ratings;
   const logShares = fit.shares.filter((share) => share > 0).map(Math.log);
-  const middling = Math.exp(total(logShares) / logShares.length);
+  const middling = Math.exp(sum(logShares) / logShares.length);
   for (const firm of firms.keys()) {
     const raters = [...ballots.keys()].filter(
       (ballot) => ballots[ballot].raterFirm !== firm && ballots[ballot].rated.includes(firm),

@@ -1,3 +1,4 @@
+import { sum } from "@/lib/numerics/vectors";
 import type { PreparedBallot } from "../prepared-ratings";
 import type { Weighing } from "./influence";
 
@@ -19,7 +20,7 @@ export function impliedShares(
   const weights = weighings.map(({ weight }, at) =>
     wasZero[at] || shares[rated[at]] < LEAST_SHARE ? LEAST_WEIGHT : Math.max(weight, LEAST_WEIGHT),
   );
-  const total = weights.reduce((sum, weight) => sum + weight);
+  const total = sum(weights);
   const weighted = weights.reduce((sum, weight, at) => sum + weight * scales[at], 0);
   return scores.map((score, at) => {
     const asked = score * Math.exp((weighted - weights[at] * scales[at]) / (total - weights[at]));
@@ -36,5 +37,5 @@ export function reliability(
   const agreements = rated.map(
     (firm, at) => Math.min(implied[at], shares[firm]) / Math.max(implied[at], shares[firm]),
   );
-  return agreements.reduce((sum, agreement) => sum + agreement) / rated.length;
+  return sum(agreements) / rated.length;
 }

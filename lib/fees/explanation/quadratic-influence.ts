@@ -1,6 +1,7 @@
+import { dot } from "@/lib/numerics/vectors";
 import { countedInFull, type Influence, type Subject } from "./influence";
 import { localEffects } from "./local/local-effects";
-import { addCurved, dot, type Term } from "./local/term";
+import { addCurved, type Term } from "./local/term";
 import { scoresWithout } from "./removability";
 
 /** Holds a share that the program set to zero in its place. */

@@ -1,3 +1,4 @@
+import { sum } from "@/lib/numerics/vectors";
 import type { Random } from "@/lib/numerics/random";
 
 /** The truth, and what each firm would say of it if it were honest. */
@@ -45,7 +46,7 @@ export function drawWorld(
   { noise = 0.25, tailDegrees }: WorldOptions,
 ): World {
   const sizes = Array.from({ length: firmCount }, () => Math.exp(random.normal()));
-  const total = sizes.reduce((sum, size) => sum + size);
+  const total = sum(sizes);
   const shares = sizes.map((size) => size / total).sort((a, b) => b - a);
   const prominence = shares.map(Math.sqrt);
   const perceived = shares.map(() => {

@@ -1,5 +1,6 @@
 import { InputError } from "@/lib/errors";
 import { Random } from "@/lib/numerics/random";
+import { sum } from "@/lib/numerics/vectors";
 import { assessCoverage } from "../coverage";
 import type { Rating, RatingSet } from "../ratings";
 import { drawPaperWorld, drawWorld, type World, type WorldOptions } from "./honest-world";
@@ -68,7 +69,7 @@ function drawMatter(options: SimulationOptions, random: Random): SimulatedMatter
       const scores = ballot.map(
         ({ rater, rated, factor }) => world.perceived[rater][rated] * (isHonest ? 1 : factor),
       );
-      const total = scores.reduce((sum, score) => sum + score);
+      const total = sum(scores);
       return ballot.map(({ rater, rated }, position) => ({
         rater: firms[rater],
         rated: firms[rated],

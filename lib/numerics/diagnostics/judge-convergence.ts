@@ -2,7 +2,7 @@ import type { DrawSummary } from "./summarize-draws";
 
 // The limits that Vehtari et al. (2021) advise.
 export const LARGEST_RHAT = 1.01;
-export const LEAST_ESS = 400;
+const LEAST_ESS = 400;
 
 export interface SamplingRun {
   chains: number;

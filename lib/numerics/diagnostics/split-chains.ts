@@ -1,3 +1,5 @@
+import { sum } from "../vectors";
+
 /** Past this lag, summing products directly costs more than starting again on block means. */
 const LONGEST_LAG = 256;
 const BLOCK = 8;
@@ -31,10 +33,10 @@ export class SplitChains {
     const { starts, length, centred, means } = this;
     let squares = 0;
     for (let half = 0; half < starts.length; half++) {
-      means[half] = sum(series, starts[half], length) / length;
+      means[half] = sum(series, starts[half], starts[half] + length) / length;
       squares += centre(series, starts[half], length, means[half], centred, half * length);
     }
-    const grandMean = sum(means, 0, means.length) / means.length;
+    const grandMean = sum(means) / means.length;
     const between = centre(means, 0, means.length, grandMean, new Float64Array(means.length), 0);
     this.withinVariance = squares / (starts.length * (length - 1));
     this.pooledVariance = squares / centred.length + between / (means.length - 1);
@@ -79,20 +81,13 @@ export class SplitChains {
     const blockCount = Math.floor(length / BLOCK);
     const series = Float64Array.from({ length: means.length * blockCount }, (_, index) => {
       const half = Math.floor(index / blockCount);
-      return (
-        means[half] + sum(centred, half * length + (index % blockCount) * BLOCK, BLOCK) / BLOCK
-      );
+      const start = half * length + (index % blockCount) * BLOCK;
+      return means[half] + sum(centred, start, start + BLOCK) / BLOCK;
     });
     const starts = this.starts.map((_, half) => half * blockCount);
     const blocks = new SplitChains(starts, blockCount).load(series);
     return (blocks.effectiveSize() * this.pooledVariance) / blocks.pooledVariance;
   }
-}
-
-export function sum(values: Float64Array, start: number, count: number): number {
-  let total = 0;
-  for (let index = start; index < start + count; index++) total += values[index];
-  return total;
 }
 
 /** Copies values less their mean, and returns the sum of their squares. */

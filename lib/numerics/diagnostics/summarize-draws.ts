@@ -1,7 +1,8 @@
+import { sum } from "../vectors";
 import { BucketSorter } from "./bucket-sorter";
 import { NormalScores } from "./normal-scores";
 import { sortedQuantile } from "./quantile";
-import { centre, SplitChains, sum } from "./split-chains";
+import { centre, SplitChains } from "./split-chains";
 
 export interface DrawSummary {
   mean: number;
@@ -24,7 +25,7 @@ export interface DrawSummary {
  */
 export function summarizeDraws(chains: Float64Array[], width: number): DrawSummary[] {
   const lengths = chains.map((chain) => chain.length / width);
-  const count = lengths.reduce((total, length) => total + length, 0);
+  const count = sum(lengths);
   const values = new Float64Array(count);
   const series = new Float64Array(count);
   const sorter = new BucketSorter(count);
@@ -40,7 +41,7 @@ export function summarizeDraws(chains: Float64Array[], width: number): DrawSumma
   return Array.from({ length: width }, (_, column): DrawSummary => {
     let filled = 0;
     for (const chain of chains) filled = copyColumn(chain, column, width, values, filled);
-    const mean = sum(values, 0, count) / count;
+    const mean = sum(values) / count;
     if (!Number.isFinite(mean))
       throw new RangeError(`Quantity ${column} has a draw that is not finite.`);
     const squares = centre(values, 0, count, mean, series, 0);

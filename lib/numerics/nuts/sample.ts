@@ -1,6 +1,7 @@
 import type { Computation } from "../computation";
 import { type Convergence, judgeConvergence } from "../diagnostics/judge-convergence";
 import { type DrawSummary, summarizeDraws } from "../diagnostics/summarize-draws";
+import { concatenate, sum } from "../vectors";
 import type { ChainState } from "./chain";
 import type { ChainOutput, ChainTask } from "./chain-task";
 
@@ -56,7 +57,7 @@ export async function sample<Data>(
     });
     kept.push(outputs);
     states = outputs.map(({ state }) => state);
-    steps += total(outputs.map((output) => output.steps));
+    steps += sum(outputs.map((output) => output.steps));
 
     const posterior = combine(kept);
     const { sound, draws, divergences, minBulkEss } = posterior.diagnostics;
@@ -84,22 +85,8 @@ function combine(rounds: ChainOutput[][]): Posterior {
   const summaries = summarizeDraws(chains, width);
   const diagnostics = judgeConvergence(summaries, {
     chains: chains.length,
-    draws: total(chains.map((chain) => chain.length)) / width,
-    divergences: total(rounds.flat().map((output) => output.divergences)),
+    draws: sum(chains.map((chain) => chain.length)) / width,
+    divergences: sum(rounds.flat().map((output) => output.divergences)),
   });
   return { chains, summaries, diagnostics };
-}
-
-function concatenate(parts: Float64Array[]): Float64Array {
-  const whole = new Float64Array(total(parts.map((part) => part.length)));
-  let filled = 0;
-  for (const part of parts) {
-    whole.set(part, filled);
-    filled += part.length;
-  }
-  return whole;
-}
-
-function total(counts: number[]): number {
-  return counts.reduce((sum, count) => sum + count, 0);
 }

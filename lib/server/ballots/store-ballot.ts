@@ -1,12 +1,8 @@
 import { randomBytes } from "node:crypto";
-import { type BallotRating, receiptFor } from "@/lib/fees/receipts";
+import { type BallotRating, inIdOrder, receiptFor } from "@/lib/fees/receipts";
 import type { BallotSource } from "../database/generated/enums";
 import { toJson } from "../database/json";
 import type { MatterChange } from "../matters/change-matter";
-
-export function inIdOrder(ratings: BallotRating[]): BallotRating[] {
-  return ratings.toSorted((first, second) => (first.ratedId < second.ratedId ? -1 : 1));
-}
 
 export async function supersedeBallot({ db }: MatterChange, raterId: string): Promise<void> {
   await db.ballot.updateMany({

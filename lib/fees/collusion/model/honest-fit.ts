@@ -1,3 +1,4 @@
+import { sum } from "@/lib/numerics/vectors";
 import { ERROR_WIDTHS, errorDensity, PRIOR_ERROR_COUNTS, ratesFromCounts } from "./error-mixture";
 import type { Layout } from "./layout";
 import { inverseMillsRatio, type Readings } from "./readings";
@@ -188,7 +189,7 @@ export class HonestFit {
     }
     stretches.pool();
     this.errorCounts = counts;
-    this.degreesOfFreedom = freedom.reduce((sum, part) => sum + part);
+    this.degreesOfFreedom = sum(freedom);
     this.poolNoise(squares, freedom);
   }
 

@@ -1,4 +1,5 @@
 import { Random } from "@/lib/numerics/random";
+import { sum } from "@/lib/numerics/vectors";
 import type { Layout } from "../model/layout";
 
 /** A ring's members have every reason to rate each other, so each missing rating counts against it. */
@@ -74,10 +75,6 @@ function sampleCycle(layout: Layout, longest: number, random: Random, totals: Fl
     paths *= next.length;
     path.push(next[random.below(next.length)]);
   }
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 function pick(weights: number[], random: Random): number {

@@ -1,8 +1,9 @@
 import { factorCholesky, invertCholesky } from "@/lib/numerics/cholesky";
+import { dot, sum } from "@/lib/numerics/vectors";
 import { toShares } from "../../methods/robust/log-shares";
 import { effectOfLogStep, type Effects, type Subject } from "../influence";
 import { takesBallotWithIt } from "../removability";
-import { addCurved, dot, type Term } from "./term";
+import { addCurved, type Term } from "./term";
 
 const TOLERANCE = 1e-8;
 
@@ -88,8 +89,8 @@ export class LocalEffects {
     invertCholesky(curvature, size, inverse);
 
     const rows = firms.map((_, firm) => inverse.subarray(firm * size, (firm + 1) * size));
-    const sums = rows.map((row) => row.reduce((sum, entry) => sum + entry));
-    const whole = sums.reduce((sum, rowSum) => sum + rowSum);
+    const sums = rows.map((row) => sum(row));
+    const whole = sum(sums);
     return rows.map((row, firm) => row.map((entry, at) => entry - (sums[firm] * sums[at]) / whole));
   }
 }

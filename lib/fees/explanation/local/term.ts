@@ -1,3 +1,5 @@
+import { dot, sum } from "@/lib/numerics/vectors";
+
 /**
  * One ballot's part in what a method minimises, to second order about the fit. Every method's has
  * the curvature diag(diagonal) + first·secondᵀ + second·firstᵀ. Arrays follow the ballot's firms.
@@ -25,23 +27,13 @@ export function addCurved(
   }
 }
 
-export function dot(first: ArrayLike<number>, second: ArrayLike<number>): number {
-  let sum = 0;
-  for (let at = 0; at < first.length; at++) sum += first[at] * second[at];
-  return sum;
-}
-
-export function total(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0);
-}
-
 /** Errors in log scores, with the ballot's scale free. The rating at `without` is left out. */
 export function logRatioTerm(pulls: number[], curvatures: number[], without?: number): Term {
   const kept = (value: number, at: number): number => (at === without ? 0 : value);
   const diagonal = curvatures.map(kept);
   const pull = pulls.map(kept);
-  const curvature = total(diagonal);
-  const scaleStep = total(pull) / curvature;
+  const curvature = sum(diagonal);
+  const scaleStep = sum(pull) / curvature;
   return {
     pull: pull.map((value, at) => value - diagonal[at] * scaleStep),
     diagonal,

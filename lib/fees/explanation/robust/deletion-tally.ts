@@ -1,8 +1,8 @@
+import { dot } from "@/lib/numerics/vectors";
 import type { RobustModel } from "../../methods/robust/model";
 import { FitCovariance, NormalEquations } from "../../methods/robust/normal-equations";
 import { HONEST, LOG_SHARE_VARIANCE } from "../../methods/robust/priors";
 import { GRADE_COUNT, type Verdicts } from "../../methods/robust/verdicts";
-import { dot } from "../local/term";
 
 /** Sums over a chain's states, for one rating. "Level" is the rated firm's log share less the mean. */
 class Sums {

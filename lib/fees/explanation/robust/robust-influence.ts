@@ -1,4 +1,5 @@
 import { Random } from "@/lib/numerics/random";
+import { sum } from "@/lib/numerics/vectors";
 import { Chain } from "../../methods/robust/chain";
 import type { RobustModel } from "../../methods/robust/model";
 import {
@@ -9,7 +10,7 @@ import {
   type Weighing,
 } from "../influence";
 import { LocalEffects } from "../local/local-effects";
-import { logRatioTerm, total } from "../local/term";
+import { logRatioTerm } from "../local/term";
 import { reasonIfCounted } from "../reasons";
 import { withoutBallot, withoutRating } from "../removability";
 import { DeletionTally } from "./deletion-tally";
@@ -65,7 +66,7 @@ async function refittedEffects(
       ballot: ballotOf[rating],
       at: rating - ballotStarts[ballotOf[rating]],
       firm: firmOf[rating],
-      loss: total([...lostTo.values()]) / tally.count,
+      loss: sum([...lostTo.values()]) / tally.count,
     }))
     .filter(({ ballot, at, loss }) => canRemoveRating[ballot][at] && loss > SUSPECTS.leastLoss)
     .sort((first, second) => second.loss - first.loss)

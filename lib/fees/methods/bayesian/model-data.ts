@@ -1,4 +1,5 @@
 import { factorCholesky } from "@/lib/numerics/cholesky";
+import { sum } from "@/lib/numerics/vectors";
 import { fitLogRatios } from "../../least-squares/fit-log-ratios";
 import type { PreparedRatings } from "../../prepared-ratings";
 import { MOST_NOISE_WEIGHT } from "./priors";
@@ -42,7 +43,7 @@ export function toModelData(ratings: PreparedRatings, pilot: PreparedRatings = r
       for (const other of rated) precision[firm * firmCount + other] -= weight / rated.length;
     }
   }
-  const gaugeScale = 1 / Math.sqrt(ratingCounts.reduce((sum, count) => sum + count));
+  const gaugeScale = 1 / Math.sqrt(sum(ratingCounts));
   const gauge = ratingCounts.map((count) => count * gaugeScale);
   const precisionRoot = precision.map(
     (entry, at) => entry + gauge[Math.floor(at / firmCount)] * gauge[at % firmCount],

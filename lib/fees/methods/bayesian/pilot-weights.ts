@@ -1,3 +1,4 @@
+import { sum } from "@/lib/numerics/vectors";
 import { fitLogRatios } from "../../least-squares/fit-log-ratios";
 import type { PreparedBallot, PreparedRatings } from "../../prepared-ratings";
 import { LEAST_NOISE, MOST_NOISE_WEIGHT } from "./priors";
@@ -35,6 +36,6 @@ export function withPilotWeights(ratings: PreparedRatings): PreparedRatings {
 
 function squaredErrors({ rated, scores }: PreparedBallot, shares: number[]): number {
   const gaps = rated.map((firm, at) => Math.log(scores[at] / shares[firm]));
-  const scale = gaps.reduce((sum, gap) => sum + gap) / gaps.length;
+  const scale = sum(gaps) / gaps.length;
   return gaps.reduce((sum, gap) => sum + (gap - scale) * (gap - scale), 0);
 }

@@ -1,4 +1,5 @@
 import { serialMap, type Computation } from "@/lib/numerics/computation";
+import { concatenate } from "@/lib/numerics/vectors";
 import { toShares } from "./log-shares";
 import type { RobustModel } from "./model";
 import runChain, { type Batch } from "./run-chain.task";
@@ -93,14 +94,4 @@ export class ChainSet {
     const divisor = this.sweeps * Math.max(1, batches.length - 1);
     return { shares, simulationErrors: squares.map((sum) => Math.sqrt(sum / divisor)) };
   }
-}
-
-function concatenate(pieces: Float64Array[]): Float64Array {
-  const whole = new Float64Array(pieces.reduce((sum, { length }) => sum + length, 0));
-  let start = 0;
-  for (const piece of pieces) {
-    whole.set(piece, start);
-    start += piece.length;
-  }
-  return whole;
 }

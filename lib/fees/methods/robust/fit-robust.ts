@@ -7,7 +7,7 @@ import { CHAINS, ChainSet } from "./chain-set";
 import { buildModel, type RobustModel } from "./model";
 import { widenForRounding } from "./widen-for-rounding";
 
-export const TARGET_ESS = 10_000;
+const TARGET_ESS = 10_000;
 const FIRST_DRAWS = 14_000;
 /** Bounds the memory: at 500 firms the draws take 160 MB. */
 const MOST_KEPT_DRAWS = 40_000;

@@ -1,3 +1,4 @@
+import { sum } from "@/lib/numerics/vectors";
 import { FitCovariance, NormalEquations } from "./normal-equations";
 import { toShares } from "./log-shares";
 import type { Observations } from "./observations";
@@ -51,10 +52,10 @@ export function fitPilot(observations: Observations): PilotFit {
       squares[ballotOf[rating]] += Math.min(residual * residual, cap);
       degrees[ballotOf[rating]] += spareFraction;
     });
-    const common = Math.max(total(squares) / total(degrees), square(COMMON_NOISE.least));
-    squares.forEach((sum, ballot) => {
+    const common = Math.max(sum(squares) / sum(degrees), square(COMMON_NOISE.least));
+    squares.forEach((own, ballot) => {
       variances[ballot] =
-        (sum + RATER_NOISE_DEGREES * common) / (degrees[ballot] + RATER_NOISE_DEGREES);
+        (own + RATER_NOISE_DEGREES * common) / (degrees[ballot] + RATER_NOISE_DEGREES);
     });
     return common;
   }
@@ -80,8 +81,4 @@ export function fitPilot(observations: Observations): PilotFit {
 
 function square(value: number): number {
   return value * value;
-}
-
-function total(values: Float64Array): number {
-  return values.reduce((sum, value) => sum + value, 0);
 }

@@ -2,8 +2,8 @@ import type { RobustModel } from "./model";
 import { GRADES, HONEST, PACT, SELF_PROMOTION, WILD } from "./priors";
 
 export const GRADE_COUNT = GRADES.length;
-export const INFLATIONS = Float64Array.from(GRADES, ({ inflation }) => inflation);
-export const EXTRA_VARIANCES = Float64Array.from(GRADES, ({ extraVariance }) => extraVariance);
+const INFLATIONS = Float64Array.from(GRADES, ({ inflation }) => inflation);
+const EXTRA_VARIANCES = Float64Array.from(GRADES, ({ extraVariance }) => extraVariance);
 
 /** Where a chain stands, apart from the shares and scales, which each run starts by drawing. */
 export interface ChainState {
