@@ -1,3 +1,4 @@
+import { SHEET_FONT } from "@/lib/tables/sheet-font";
 import { writeCsvForExcel } from "@/lib/tables/write-csv";
 import type { Roster } from "./options";
 
@@ -22,10 +23,14 @@ export async function xlsxTemplate(roster: Roster): Promise<Uint8Array> {
       return row === column ? { backgroundColor: "#E5E5E5" } : null;
     }),
   );
-  return writeExcelFile([[{ value: GUIDANCE }], ...rows], {
-    sheet: "Ratings",
-    columns: [{ width: 36 }, ...roster.firms.map(() => ({ width: 16 }))],
-    stickyRowsCount: 2,
-    stickyColumnsCount: 1,
-  }).toBuffer();
+  return writeExcelFile(
+    [[{ value: GUIDANCE }], ...rows],
+    {
+      sheet: "Ratings",
+      columns: [{ width: 36 }, ...roster.firms.map(() => ({ width: 16 }))],
+      stickyRowsCount: 2,
+      stickyColumnsCount: 1,
+    },
+    SHEET_FONT,
+  ).toBuffer();
 }

@@ -4,7 +4,7 @@ import { type Decades, scatterFrame } from "../chart-scale";
 import type { BarChart, ScatterChart } from "../model";
 import { BAR_HEIGHT, COLOUR, SCATTER_HEIGHT, SIZE, TEXT_WIDTH } from "../style";
 import { printCell } from "../text";
-import { type Lettering, textWidth } from "./fonts";
+import type { Lettering } from "./lettering";
 import { placeLabels } from "./place-labels";
 
 const LABEL_WIDTH = 180;
@@ -17,9 +17,10 @@ export function drawBars({ bars }: BarChart, lettering: Lettering): Content {
   const shapes = bars.flatMap(({ label, cents }, row) => {
     const length = (LONGEST_BAR * cents) / greatest;
     const top = row * BAR_HEIGHT;
-    const name = fit(lettering.set(label), LABEL_WIDTH - 8);
+    const name = fit(label, LABEL_WIDTH - 8, lettering);
+    const left = LABEL_WIDTH - 6 - lettering.width(name, SIZE.table);
     return [
-      text(name, LABEL_WIDTH - 6, top + 10, SIZE.table, "end"),
+      userText(name, left, top + 10, SIZE.table, lettering),
       `<rect x="${LABEL_WIDTH}" y="${top + 2}" width="${length.toFixed(2)}" height="10" fill="#${COLOUR.accent}"/>`,
       text(printCell({ cents }), LABEL_WIDTH + length + 5, top + 10, SIZE.table, "start"),
     ];
@@ -36,7 +37,7 @@ export function drawScatter(chart: ScatterChart, lettering: Lettering): Content 
   const points = chart.points.map(({ xCents, yCents, label }) => ({
     x: across(xCents / 100),
     y: up(yCents / 100),
-    label: label && lettering.set(label),
+    label,
   }));
   const shapes = [
     ...frame.x.ticks.flatMap((tick) => [
@@ -55,20 +56,23 @@ export function drawScatter(chart: ScatterChart, lettering: Lettering): Content 
         ? `<rect x="${x - 2.5}" y="${y - 2.5}" width="5" height="5" fill="#${COLOUR.outlier}"/>`
         : `<circle cx="${x}" cy="${y}" r="2.2" fill="#${COLOUR.accent}"/>`,
     ),
-    ...labelPoints(points),
+    ...labelPoints(points, lettering),
   ];
   return picture(shapes, SCATTER_HEIGHT);
 }
 
-function labelPoints(points: { x: number; y: number; label?: string }[]): string[] {
+function labelPoints(
+  points: { x: number; y: number; label?: string }[],
+  lettering: Lettering,
+): string[] {
   const named = points.flatMap(({ x, y, label }) => {
     if (!label) return [];
     const name = shorten(label, 28);
-    return [{ x, y, name, width: textWidth(name, LABEL_SIZE) }];
+    return [{ x, y, name, width: lettering.width(name, LABEL_SIZE) }];
   });
   return placeLabels(named, points, PLOT).flatMap(({ x, y, name, left, middle, width }) => [
     line(x, y, left > x ? left - 1 : left + width + 1, middle, COLOUR.muted),
-    text(name, left, middle + 2.5, LABEL_SIZE, "start"),
+    userText(name, left, middle + 2.5, LABEL_SIZE, lettering),
   ]);
 }
 
@@ -77,10 +81,27 @@ function ratioScale({ least, greatest }: Decades, start: number, end: number) {
     start + ((end - start) * Math.log(value / least)) / Math.log(greatest / least);
 }
 
-function fit(label: string, width: number): string {
+function fit(label: string, width: number, lettering: Lettering): string {
   let length = 60;
-  while (textWidth(shorten(label, length), SIZE.table) > width) length -= 2;
+  while (lettering.width(shorten(label, length), SIZE.table) > width) length -= 2;
   return shorten(label, length);
+}
+
+/** pdfmake puts a space between the spans of one text, so each font's run is placed by itself. */
+function userText(
+  words: string,
+  left: number,
+  y: number,
+  size: number,
+  lettering: Lettering,
+): string {
+  let before = "";
+  const runs = lettering.runs(words).map((run) => {
+    const x = left + lettering.width(before + /^ */.exec(run.text)![0], size);
+    before += run.text;
+    return `<g font-family="${run.font}">${text(run.text, x, y, size, "start")}</g>`;
+  });
+  return runs.join("");
 }
 
 function text(words: string, x: number, y: number, size: number, anchor: string): string {

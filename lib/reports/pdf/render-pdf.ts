@@ -3,17 +3,18 @@ import { shorten } from "@/lib/ui/chart-style";
 import { type Block, note, paragraph, type Report } from "../model";
 import { COLOUR, PAGE, SIZE, TEXT_WIDTH } from "../style";
 import { drawBars, drawScatter } from "./charts";
-import { FONT_FILES, Lettering, MISSING_CHARACTER_NOTE } from "./fonts";
+import { FONT_FILES, FONT_TABLE, MAIN_TYPEFACE } from "./fonts";
+import { Lettering, MISSING_CHARACTER_NOTE } from "./lettering";
 import { setFacts, setTable } from "./tables";
 
-pdfmake.setFonts({ serif: FONT_FILES });
+pdfmake.setFonts(FONT_TABLE);
 pdfmake.setUrlAccessPolicy(() => false);
-pdfmake.setLocalAccessPolicy((path) => Object.values(FONT_FILES).includes(path));
+pdfmake.setLocalAccessPolicy((path) => FONT_FILES.has(path));
 
 export function renderPdf(report: Report): Promise<Buffer> {
   const lettering = new Lettering();
   const content = [...setCaption(report, lettering), ...setBlocks(report.blocks, lettering)];
-  const legend = lettering.set(report.legend ?? "").toUpperCase();
+  const legend = lettering.set((report.legend ?? "").toUpperCase());
   const footer = lettering.set(shorten(report.footer, 100));
   if (lettering.lackedCharacter) content.push(setBlock(note(MISSING_CHARACTER_NOTE), lettering));
 
@@ -24,7 +25,7 @@ export function renderPdf(report: Report): Promise<Buffer> {
       displayTitle: true,
       pageSize: "LETTER",
       pageMargins: PAGE.margin,
-      defaultStyle: { font: "serif", fontSize: SIZE.body, lineHeight: 1.05 },
+      defaultStyle: { font: MAIN_TYPEFACE.name, fontSize: SIZE.body, lineHeight: 1.05 },
       // The top half inch is left to the stamp that electronic filing adds.
       header: {
         text: legend,
@@ -33,8 +34,12 @@ export function renderPdf(report: Report): Promise<Buffer> {
         alignment: "center",
         marginTop: 44,
       },
+      // pdfmake writes on what it lays out, so each page gets a copy.
       footer: (page, pages) => ({
-        columns: [footer, { text: `Page ${page} of ${pages}`, alignment: "right", width: 80 }],
+        columns: [
+          { text: structuredClone(footer) },
+          { text: `Page ${page} of ${pages}`, alignment: "right", width: 80 },
+        ],
         fontSize: SIZE.table,
         color: `#${COLOUR.muted}`,
         margin: [PAGE.margin, 24, PAGE.margin, 0],
@@ -101,8 +106,9 @@ function setBlock(block: Block, lettering: Lettering): Content {
         : { text, bold: true, italics: true, margin: [0, 8, 0, 4] };
     }
     case "paragraph": {
-      const lead = block.lead ? [{ text: `${lettering.set(block.lead)} `, bold: true }] : [];
-      return { text: [...lead, lettering.set(block.text)], marginBottom: 8 };
+      const lead = block.lead ? lettering.runs(`${block.lead} `) : [];
+      const text = [...lead.map((run) => ({ ...run, bold: true })), ...lettering.runs(block.text)];
+      return { text, marginBottom: 8 };
     }
     case "note":
       return {
@@ -133,7 +139,11 @@ function setBlock(block: Block, lettering: Lettering): Content {
       return {
         columns: [
           "Dated: ____________________",
-          `${"_".repeat(34)}\n${lettering.set([block.name, block.office].filter(Boolean).join("\n"))}`,
+          {
+            text: lettering.set(
+              ["_".repeat(34), block.name, block.office].filter(Boolean).join("\n"),
+            ),
+          },
         ],
         unbreakable: true,
         margin: [0, 40, 0, 12],

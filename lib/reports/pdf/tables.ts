@@ -1,9 +1,9 @@
 import type { Content, CustomTableLayout, TableCell } from "pdfmake";
-import { columnWidths } from "../column-widths";
+import { columnWidths, factWidths, isHash } from "../column-widths";
 import type { Cell, Table } from "../model";
-import { COLOUR, FACT_COLUMNS, SIZE, TEXT_WIDTH } from "../style";
+import { COLOUR, SIZE, TEXT_INDENT } from "../style";
 import { printCell } from "../text";
-import { type Lettering, textWidth } from "./fonts";
+import type { Lettering } from "./lettering";
 
 const PADDING = 3;
 
@@ -22,7 +22,7 @@ export function setTable({ columns, rows, total }: Table, lettering: Lettering):
     cells.map((cell, column) => ({
       text: lettering.set(printCell(cell)),
       alignment: columns[column].parts === null ? "right" : "left",
-      marginLeft: column > 0 && columns[column].parts !== null ? 2 * PADDING : 0,
+      marginLeft: column > 0 && columns[column].parts !== null ? TEXT_INDENT : 0,
       bold,
     }));
   const headings = columns.map(({ heading }) => heading);
@@ -45,20 +45,20 @@ export function setTable({ columns, rows, total }: Table, lettering: Lettering):
 }
 
 /** A hash is copied out to be checked, so it must stay on one line however wide its digits are. */
-function factSize(value: string, width: number): number {
-  if (!/^[0-9a-f]{64}$/.test(value)) return SIZE.note;
-  return Math.min(SIZE.note, (width - 1) / textWidth(value, 1));
+function factSize(value: string, width: number, lettering: Lettering): number {
+  if (!isHash(value)) return SIZE.note;
+  return Math.min(SIZE.note, (width - 1) / lettering.width(value, 1));
 }
 
 export function setFacts(facts: [string, string][], lettering: Lettering): Content {
-  const widths = FACT_COLUMNS.map((part) => part * TEXT_WIDTH - 2 * PADDING);
+  const widths = factWidths(facts).map((width) => width - 2 * PADDING);
   return {
     table: {
       widths,
       dontBreakRows: true,
       body: facts.map(([label, value]) => [
         { text: lettering.set(label), color: `#${COLOUR.muted}` },
-        { text: lettering.set(value), fontSize: factSize(value, widths[1]) },
+        { text: lettering.set(value), fontSize: factSize(value, widths[1], lettering) },
       ]),
     },
     layout: RULED,

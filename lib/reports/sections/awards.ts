@@ -31,8 +31,8 @@ export function awardsSection({ ledger, awards }: MatterRecord): Section {
   const blocks: Block[] = [
     paragraph("The awards are in whole cents, and they add up exactly to the amount divided."),
     table(fundTable(ledger, awards)),
-    table(awardsTable(ledger, awards)),
     { kind: "bars", caption, bars },
+    table(awardsTable(ledger, awards)),
   ];
   if (hasPayments(awards)) {
     blocks.push(subheading("What remains to be paid"), paragraph(PAYMENTS_EXPLAINED));

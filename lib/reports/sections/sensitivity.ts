@@ -73,7 +73,7 @@ export function figuresByMethod({ record, otherMethods }: CaseFile): Figures[] {
 function movedTable(chosen: Figures, compared: Figures[]): Table {
   const whole = Math.max(1, sumOf(chosen.cents, Number));
   return {
-    columns: [textColumn("Method"), ...["Would move", "Part of the whole"].map(figureColumn)],
+    columns: [textColumn("Method"), ...["Would move", "Proportion"].map(figureColumn)],
     rows: compared.map(({ title, cents }) => {
       const losses = chosen.cents.map((award, firm) => Math.max(0, award - cents[firm]));
       const moved = sumOf(losses, Number);

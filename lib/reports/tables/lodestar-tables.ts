@@ -38,7 +38,7 @@ export function lodestarChart({ lines, medianMultiplier }: CrossCheck): ScatterC
   if (medianMultiplier === 0) return null;
   return {
     kind: "scatter",
-    caption: `Award against lodestar. The line is the median multiplier, ${formatNumber(medianMultiplier, 2)}. Squares are outliers.`,
+    caption: `Award against lodestar. The line is the median multiplier, ${formatNumber(medianMultiplier, 2)}.${lines.some(({ outlier }) => outlier) ? " Squares are outliers." : ""}`,
     xTitle: "Lodestar",
     yTitle: "Award",
     slope: medianMultiplier,

@@ -1,7 +1,7 @@
 import { type IBorderOptions, Paragraph, Table, TableBorders, TableCell, TableRow } from "docx";
-import { columnWidths } from "../column-widths";
+import { columnWidths, factWidths } from "../column-widths";
 import type { Cell, CourtCaption, Table as TableContent } from "../model";
-import { COLOUR, FACT_COLUMNS, TEXT_WIDTH } from "../style";
+import { COLOUR, TEXT_INDENT, TEXT_WIDTH } from "../style";
 import { printCell } from "../text";
 import { runs, twips } from "./text";
 
@@ -16,8 +16,10 @@ export function wordTable({ columns, rows, total }: TableContent): Table {
       tableHeader: place === "head" || undefined,
       cantSplit: true,
       children: cells.map((cell, column) => {
+        const isFigure = columns[column].parts === null;
         const text = new Paragraph({
-          style: columns[column].parts === null ? "TableFigure" : "TableText",
+          style: isFigure ? "TableFigure" : "TableText",
+          indent: column > 0 && !isFigure ? { left: twips(TEXT_INDENT) } : undefined,
           keepNext: place === "head" || undefined,
           children: runs(printCell(cell), place !== undefined),
         });
@@ -37,8 +39,7 @@ export function wordFacts(facts: [string, string][]): Table {
   const rows = facts.map(([label, value]) =>
     plainRow([new TableCell(holding(label, "FactLabel")), new TableCell(holding(value, "Fact"))]),
   );
-  const widths = FACT_COLUMNS.map((part) => part * TEXT_WIDTH);
-  return fixedTable(widths, rows, RULED);
+  return fixedTable(factWidths(facts), rows, RULED);
 }
 
 export function wordCaption({ caption, docketNumber }: CourtCaption): Table {

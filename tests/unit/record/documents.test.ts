@@ -48,8 +48,23 @@ describe("rendering", () => {
       expect(word).toContain(text);
     }
     expect(word).toContain("中伦 Law Group");
-    expect(pdf).toContain("[U+4E2D][U+4F26] Law Group");
-    expect(pdf).toContain("printed as its Unicode number");
+    expect(pdf).toContain("中伦 Law Group");
+    expect(pdf).toContain("100.000%");
+    expect(pdf).not.toContain("Unicode");
+  });
+
+  test("a PDF sets Chinese, Japanese and Korean, and numbers a character that it cannot set", async () => {
+    const names = [
+      "金杜律师事务所",
+      "臺灣理律法律事務所",
+      "西村あさひ法律事務所",
+      "법무법인태평양",
+    ];
+    const blocks = [...names, "אב"].map((name) => paragraph(name, name));
+    const text = await pdfText(await renderPdf({ ...fullReport(open), blocks }));
+    for (const name of names) expect(text.replaceAll(" ", "")).toContain(name + name);
+    expect(text).toContain("[U+05D0][U+05D1]");
+    expect(text).toContain("printed as its Unicode number");
   });
 
   test("a long table repeats its header, and every page is numbered", async () => {
