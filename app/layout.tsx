@@ -32,7 +32,7 @@ export default async function RootLayout({
     user && ["/analyses", "Analyses"],
     user?.isAdmin && ["/admin", "Admin"],
     ["/help", "Help"],
-    visitor ? user && ["/account", user.name ?? user.email] : ["/sign-in", "Sign in"],
+    !visitor && ["/sign-in", "Sign in"],
   ].filter((link) => Array.isArray(link));
 
   return (
@@ -42,30 +42,38 @@ export default async function RootLayout({
           Skip to the content
         </a>
         <header className="border-rule border-b bg-white print:hidden">
-          <div className="mx-auto flex max-w-7xl flex-wrap items-center justify-between gap-x-8 px-4 py-3 sm:px-8">
+          <div className="mx-auto flex max-w-7xl flex-wrap items-center justify-between gap-x-4 px-4 py-2 sm:px-8 sm:py-3">
             <Link
               href={user ? "/matters" : "/"}
               prefetch={false}
-              className="font-serif text-2xl font-semibold no-underline"
+              className="font-serif text-xl font-semibold sm:text-2xl no-underline"
             >
               Meruit
             </Link>
             <nav
               aria-label="Site"
-              className="flex min-w-0 flex-wrap items-center gap-x-5 break-all"
+              className="flex min-w-0 flex-wrap items-center gap-x-3 break-all max-sm:text-sm sm:gap-x-5"
             >
               {links.map(([href, label]) => (
                 <NavLink key={href} href={href} className={LINK}>
                   {label}
                 </NavLink>
               ))}
+              {user && (
+                <NavLink href="/account" className={LINK}>
+                  <span className="md:hidden">Account</span>
+                  <span className="max-md:hidden">{user.name ?? user.email}</span>
+                </NavLink>
+              )}
               {visitor && (
-                <ActionForm action={signOutAction} submit="Sign out" look="button-link" />
+                <div className={user ? "max-sm:hidden" : undefined}>
+                  <ActionForm action={signOutAction} submit="Sign out" look="button-link" />
+                </div>
               )}
             </nav>
           </div>
         </header>
-        <main id="content" className="mx-auto max-w-7xl px-4 pt-8 pb-24 sm:px-8">
+        <main id="content" className="mx-auto max-w-7xl px-4 pt-4 pb-24 sm:px-8 sm:pt-8 print:p-0">
           {children}
         </main>
       </body>

@@ -4,8 +4,8 @@ import { ActionForm } from "@/lib/ui/action-form";
 import { Facts } from "@/lib/ui/facts";
 import { Section } from "@/lib/ui/section";
 import { Table } from "@/lib/ui/table";
+import { TimeAgo } from "@/lib/ui/time-ago";
 import { retryMailAction, sendTestMailAction } from "./actions";
-import { TimeAgo } from "./time-ago";
 
 export function MailSection({
   mailServer,

@@ -4,10 +4,10 @@ import { publicUrl } from "@/lib/server/settings";
 import { Callout } from "@/lib/ui/callout";
 import { Facts } from "@/lib/ui/facts";
 import { PageHeader } from "@/lib/ui/page-header";
+import { TimeAgo } from "@/lib/ui/time-ago";
 import { AdminFrame } from "./admin-frame";
 import { MailSection } from "./mail-section";
 import { QueueSection } from "./queue-section";
-import { TimeAgo } from "./time-ago";
 
 export default guardedPage("admin", async (grant) => {
   const status = await installationStatus(grant);

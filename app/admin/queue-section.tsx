@@ -3,7 +3,7 @@ import type { InstallationStatus } from "@/lib/server/admin/installation-status"
 import type { JobName } from "@/lib/server/queue/enqueue";
 import { Section } from "@/lib/ui/section";
 import { Table } from "@/lib/ui/table";
-import { TimeAgo } from "./time-ago";
+import { TimeAgo } from "@/lib/ui/time-ago";
 
 const LANE_TITLES: Record<JobName, string> = {
   "urgent-run": "Allocations",

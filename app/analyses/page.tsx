@@ -3,26 +3,19 @@ import { formatBytes } from "@/lib/limits";
 import { guardedPage } from "@/lib/server/access/guards";
 import { listAnalysisRuns } from "@/lib/server/analyses/analysis-runs";
 import { listDataSets } from "@/lib/server/analyses/data-sets";
-import { formatTime } from "@/lib/time";
 import { ActionForm } from "@/lib/ui/action-form";
 import { PageHeader } from "@/lib/ui/page-header";
+import { STATUS_TITLES } from "@/lib/ui/run-status";
 import { Section } from "@/lib/ui/section";
 import { Table } from "@/lib/ui/table";
+import { TimeAgo } from "@/lib/ui/time-ago";
 import { deleteDataSetAction } from "./actions";
 import { ANALYSES } from "./catalog";
-
-const STATUS_WORDS = {
-  queued: "Waiting",
-  running: "Running",
-  done: "Done",
-  failed: "Failed",
-  cancelled: "Cancelled",
-};
 
 export default guardedPage("user", async (grant) => {
   const [runs, dataSets] = await Promise.all([listAnalysisRuns(grant), listDataSets(grant)]);
   return (
-    <div className="max-w-4xl">
+    <div className="mx-auto max-w-4xl">
       <PageHeader title="Analyses">
         Studies of courts, run on your own data or on a simulated example. Only you can see your
         data and results.
@@ -56,8 +49,8 @@ export default guardedPage("user", async (grant) => {
                   </Link>
                 ),
               },
-              { heading: "Status", cell: ({ status }) => STATUS_WORDS[status] },
-              { heading: "Started", cell: ({ createdAt }) => formatTime(createdAt, "UTC") },
+              { heading: "Status", cell: ({ status }) => STATUS_TITLES[status] },
+              { heading: "Started", cell: ({ createdAt }) => <TimeAgo time={createdAt} /> },
             ]}
           />
         </Section>
@@ -83,7 +76,7 @@ export default guardedPage("user", async (grant) => {
                 ),
               },
               { heading: "Size", figure: true, cell: ({ size }) => formatBytes(size) },
-              { heading: "Added", cell: ({ createdAt }) => formatTime(createdAt, "UTC") },
+              { heading: "Added", cell: ({ createdAt }) => <TimeAgo time={createdAt} /> },
               {
                 heading: "Action",
                 cell: ({ id, name }) => (

@@ -24,7 +24,7 @@ interface ActionFormProps<Value> {
 }
 
 /** A field named `name[]` gives a list, and a file field with no file gives nothing. */
-export function formValues(form: HTMLFormElement): Record<string, unknown> {
+function formValues(form: HTMLFormElement): Record<string, unknown> {
   const data = new FormData(form);
   const entries = [...new Set(data.keys())].map((name) => {
     const values = data.getAll(name).filter((value) => typeof value === "string" || value.name);

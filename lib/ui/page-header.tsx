@@ -10,7 +10,7 @@ interface PageHeaderProps {
 /** A page's one heading, which is also its title in the browser. */
 export function PageHeader({ title, children, actions }: PageHeaderProps): ReactNode {
   return (
-    <header className="mb-8">
+    <header className="mb-6 sm:mb-8">
       <title>{`${title} · Meruit`}</title>
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3">
         <h1 className="min-w-0">{title}</h1>

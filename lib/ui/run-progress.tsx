@@ -2,18 +2,12 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
-import type { Action } from "./action-result";
 import { ActionForm } from "./action-form";
+import type { Action } from "./action-result";
 import { Callout } from "./callout";
+import { isUnderWay, type RunView } from "./run-status";
 
 const POLL_MILLISECONDS = 400;
-
-export interface RunView {
-  id: string;
-  status: "queued" | "running" | "done" | "failed" | "cancelled";
-  progress: number;
-  message: string;
-}
 
 interface RunProgressProps {
   run: RunView;
@@ -26,17 +20,17 @@ interface RunProgressProps {
 export function RunProgress({ run, title, cancel }: RunProgressProps): ReactNode {
   const router = useRouter();
   const [polled, setPolled] = useState(run);
-  const isUnderWay = run.status === "queued" || run.status === "running";
+  const isFollowed = isUnderWay(run);
 
   useEffect(() => {
-    if (!isUnderWay) return;
+    if (!isFollowed) return;
     const leaving = new AbortController();
     async function poll(): Promise<void> {
       const response = await fetch(`/api/runs/${run.id}`, { signal: leaving.signal });
       if (!response.ok) return;
       const state: RunView = await response.json();
       setPolled(state);
-      if (state.status === "queued" || state.status === "running") return;
+      if (isUnderWay(state)) return;
       clearInterval(timer);
       router.refresh();
     }
@@ -46,19 +40,29 @@ export function RunProgress({ run, title, cancel }: RunProgressProps): ReactNode
       clearInterval(timer);
       leaving.abort();
     };
-  }, [isUnderWay, router, run.id]);
+  }, [isFollowed, router, run.id]);
 
   if (run.status === "done") return null;
   if (run.status === "cancelled") return <Callout tone="caution">The job was cancelled.</Callout>;
-  if (run.status === "failed") return <Callout tone="fault">{run.message}</Callout>;
+  if (run.status === "failed")
+    return (
+      <Callout tone="fault" title={`${title} did not finish`}>
+        {run.message}
+      </Callout>
+    );
 
   const { progress, message } = polled.id === run.id ? polled : run;
   return (
-    <div className="card space-y-3">
-      <p className="font-semibold">{title}</p>
+    <div className="card max-w-3xl space-y-3">
+      <p className="flex justify-between gap-4 font-semibold">
+        {title}
+        <span aria-hidden className="text-muted">
+          {Math.floor(100 * progress)}%
+        </span>
+      </p>
       <progress aria-label={title} value={progress} />
       <p role="status" className="text-muted text-sm">
-        {message || "Waiting for a worker"}. You can leave this page and come back.
+        {message || "Waiting its turn"}. You can leave this page and come back.
       </p>
       {cancel && (
         <ActionForm

@@ -1,60 +1,25 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
+import { type Heading, TableView } from "./table-view";
 
-export interface Column<Row> {
-  heading: string;
+export interface Column<Row> extends Heading {
   cell(row: Row): ReactNode;
-  /** Set to the right, as figures are. */
-  figure?: boolean;
-  total?: ReactNode;
-  className?: string;
 }
 
-interface TableProps<Row> {
-  /** For screen readers. */
-  label: string;
+interface TableProps<Row> extends Pick<ComponentProps<typeof TableView>, "label" | "folded"> {
   /** The first names the row. */
   columns: Column<Row>[];
   rows: readonly Row[];
   rowKey?(row: Row): string;
 }
 
-/** On a narrow screen it scrolls sideways, by keyboard too, and the page does not. */
-export function Table<Row>({ label, columns, rows, rowKey }: TableProps<Row>): ReactNode {
-  const classOf = ({ figure, className }: Column<Row>): string | undefined =>
-    [figure && "figure", className].filter(Boolean).join(" ") || undefined;
-  const cells = (content: (column: Column<Row>) => ReactNode): ReactNode =>
-    columns.map((column, index) => {
-      const Cell = index === 0 ? "th" : "td";
-      return (
-        <Cell key={index} scope={index === 0 ? "row" : undefined} className={classOf(column)}>
-          {content(column)}
-        </Cell>
-      );
-    });
-
+/** A page sends only the cells' contents, which for 500 rows is a fraction of their markup. */
+export function Table<Row>({ columns, rows, rowKey, ...view }: TableProps<Row>): ReactNode {
   return (
-    <div role="group" aria-label={label} tabIndex={0} className="relative overflow-x-auto">
-      <table className="data-table" aria-label={label}>
-        <thead>
-          <tr>
-            {columns.map((column, index) => (
-              <th key={index} scope="col" className={classOf(column)}>
-                {column.heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row, index) => (
-            <tr key={rowKey?.(row) ?? index}>{cells((column) => column.cell(row))}</tr>
-          ))}
-        </tbody>
-        {columns.some(({ total }) => total !== undefined) && (
-          <tfoot>
-            <tr>{cells((column) => column.total)}</tr>
-          </tfoot>
-        )}
-      </table>
-    </div>
+    <TableView
+      {...view}
+      headings={columns.map(({ cell: _cell, ...heading }) => heading)}
+      rows={rows.map((row) => columns.map((column) => column.cell(row)))}
+      keys={rowKey && rows.map(rowKey)}
+    />
   );
 }

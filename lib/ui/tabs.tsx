@@ -11,10 +11,13 @@ interface TabsProps {
   tabs: [path: string, name: string][];
 }
 
-/** Links among the pages of one part of a matter. */
+/** Links among the pages of one part of the site. */
 export function Tabs({ label, base, tabs }: TabsProps): ReactNode {
   return (
-    <nav aria-label={label} className="border-rule mb-6 flex gap-6 border-b print:hidden">
+    <nav
+      aria-label={label}
+      className="border-rule mb-6 flex flex-wrap gap-x-4 border-b sm:gap-x-6 print:hidden"
+    >
       {tabs.map(([path, name]) => (
         <NavLink key={path} href={base + path} exact={!path} className={TAB}>
           {name}

@@ -81,7 +81,15 @@ test("a firm gets more time, a request and a colleague, and declares a tie", asy
   const newcomer = await visit(colleague);
   await newcomer.goto(`/matters/${matter.id}/ballot`);
   await expect(newcomer.getByText(/Due by July 1, 2090 at 12:00\sPM EDT/)).toBeVisible();
-  await newcomer.getByText("A colleague filled in this ballot").click();
+  await newcomer.getByText("has filled in this ballot").click();
   await expect(newcomer.getByRole("checkbox", { name: "Firm F The master asks" })).toBeVisible();
   await expect(newcomer.getByRole("checkbox", { name: "Firm C" })).not.toBeChecked();
+
+  await firm.reload();
+  await firm.getByLabel(colleague).check();
+  await firm.getByRole("button", { name: "Save who may see them" }).click();
+  await expect(firm.getByText("Saved.", { exact: true })).toBeVisible();
+  await expectAccessible(firm, "ballot-colleagues");
+  await newcomer.reload();
+  await expect(newcomer.getByRole("checkbox", { name: "Firm C" })).toBeChecked();
 });

@@ -3,7 +3,7 @@ import { formatDollars } from "@/lib/fees/money";
 import { unsealAccount } from "@/lib/server/awards/unseal-account";
 import { submitBallot } from "@/lib/server/ballots/submit-ballot";
 import { database } from "@/lib/server/database/client";
-import { allocationRun, explainedRun } from "@/lib/server/runs/allocation-runs";
+import { allocationRun, explainedAllocation } from "@/lib/server/runs/allocation-runs";
 import { addressOf, callServer } from "../support/call-server";
 import { pdfText } from "../support/documents";
 import { listEntryPoints } from "../support/entry-points";
@@ -120,7 +120,7 @@ test("no other firm's score, reason, weight or effect reaches a firm under confi
     expect(text).not.toMatch(/Whispered by Firm [B-G]/);
     if (stage !== "proposed") continue;
 
-    const { allocation } = await explainedRun(
+    const allocation = await explainedAllocation(
       database(),
       (await allocationRun(database(), matter.id))!.id,
     );

@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { sumOf } from "@/lib/fees/ledger/ledger";
 import { formatDollars, parseDollars } from "@/lib/fees/money";
 import type { MatterRecord } from "@/lib/fees/record/record";
 import { database } from "@/lib/server/database/client";
 import { createDemo } from "@/lib/server/demo/create-demo";
 import { dismissFinding } from "@/lib/server/findings/dismiss-finding";
 import { matterFindings } from "@/lib/server/findings/matter-findings";
-import { thinlyRatedFirms } from "@/lib/server/matters/blockers";
 import { letThinAwardsStand } from "@/lib/server/matters/let-thin-award-stand";
+import { thinlyRatedFirms } from "@/lib/server/matters/thin-firms";
 import { pdfText, sheetRows, TINY_PDF, wordText } from "../support/documents";
 import { launch } from "../support/meruit-process";
 import { awaitRuns } from "../support/runs";
@@ -88,12 +89,13 @@ test("the demo goes through an objection and a revision to final, and every form
     await expectAccessible(court, "lodestar");
 
     await openTab(court, "Findings");
-    await court.locator("summary", { hasText: "Firm 01" }).click();
+    await court.getByLabel("Write or change the findings on").selectOption("Firm 01");
     await court
       .getByRole("textbox", { name: "Findings on Firm 01" })
       .fill("It led the case throughout.");
-    await button(court, "Save the findings on Firm 01").click();
-    await expect(court.locator("summary", { hasText: "Firm 01" })).toContainText("Written");
+    await button(court, "Save the findings").click();
+    await expect(court.getByText("1 of 24 are written")).toBeVisible();
+    await expectAccessible(court, "ledger-findings");
 
     await openMatterPage(court, "Proposal");
     await expect(court.getByRole("table", { name: "Overpaid firms" })).toContainText("Firm 24");
@@ -165,6 +167,10 @@ test("the demo goes through an objection and a revision to final, and every form
   const word = wordText((await download(court, "Report and recommendation, Word")).bytes);
   const ledger = await sheetRows((await download(court, "Workbook, Excel")).bytes, "Ledger");
   await expectAccessible(court, "documents");
+  await court.getByText("Each firm’s statement").click();
+  await court.getByLabel("Statement for").selectOption(objector);
+  const [sent] = await Promise.all([court.waitForEvent("download"), button(court, "PDF").click()]);
+  expect(sent.suggestedFilename()).toBe("statement-Firm-07.pdf");
 
   expect(screen).toHaveLength(24);
   for (const [name, award, formula] of screen) {
@@ -178,8 +184,13 @@ test("the demo goes through an objection and a revision to final, and every form
     expect(word).toContain(`${name} ${award} ${formula}`);
   }
   const divided = screen.reduce((sum, [, award]) => sum + parseDollars(award), 0);
+  const { firms: claims, grossCents } = record.ledger;
+  expect(claims.slice(0, 2)).toMatchObject([
+    { expensesCents: 1_250_000_00, capitalCents: 100_000_00 },
+    { expensesCents: 333_333_33 },
+  ]);
   expect(divided).toBe(
-    record.ledger.grossCents - 6_000_000_00 - 1_250_000_00 - 100_000_00 - 333_333_33,
+    grossCents - 6_000_000_00 - 100_000_00 - sumOf(claims, (claim) => claim.expensesCents),
   );
   for (const text of [
     record.fingerprint,

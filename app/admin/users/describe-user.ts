@@ -1,7 +1,10 @@
 import type { ListedUser } from "@/lib/server/admin/list-users";
 
 export function describeRoles({ isAdmin, isMaster }: ListedUser): string {
-  return [isAdmin && "Admin", isMaster && "Special master"].filter(Boolean).join(", ") || "None";
+  return (
+    [isAdmin && "Admin", isMaster && "Special master"].filter(Boolean).join(", ") ||
+    "In matters only"
+  );
 }
 
 export function describeAccount({ disabledAt, emailVerified }: ListedUser): string {

@@ -40,6 +40,7 @@ export default guardedPage("admin", async (grant, { query }) => {
           columns={[
             {
               heading: "Address",
+              className: "wrap-anywhere",
               cell: ({ id, email }) => (
                 <Link href={`/admin/users/${id}`} prefetch={false}>
                   {email}

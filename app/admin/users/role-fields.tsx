@@ -7,7 +7,7 @@ export function RoleFields({ isAdmin, isMaster }: Roles): ReactNode {
     <>
       <ChoiceField
         label="Special master"
-        hint="May create matters, and invites the people in them."
+        hint="May create matters, and invite the people in them."
         name="isMaster"
         defaultChecked={isMaster}
       />

@@ -47,6 +47,8 @@ export function FilePicker({ input, stored, onPick, onBusy }: FilePickerProps): 
       <div className="grid gap-4 sm:grid-cols-2">
         <InputField
           type="file"
+          // The browser's own "No file chosen" would contradict the list of files beneath.
+          className="input mt-1 text-transparent"
           label={input.several ? "Upload files" : "Upload a file"}
           hint={
             input.documents

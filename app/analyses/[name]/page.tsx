@@ -24,7 +24,7 @@ export default guardedPage("user", async (grant, { params, query }) => {
     earlier && earlier.seed !== defaultAnalysisSeed(analysis, earlier.input.options);
 
   return (
-    <div className="max-w-4xl">
+    <div className="mx-auto max-w-4xl">
       <PageHeader title={analysis.title}>
         {analysis.answers} {analysis.needs}
       </PageHeader>

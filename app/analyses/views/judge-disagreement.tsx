@@ -20,10 +20,10 @@ export default function JudgeDisagreementView(props: { picture: DisagreementResu
   return (
     <>
       <Chart
-        label="The share of cases that reassignment would change, by number of bins"
-        options={() => estimatesChart(byBins, "Bins of panels")}
+        label="The share of cases that reassignment would change, by number of groups"
+        options={() => estimatesChart(byBins, "Groups into which the panels are sorted")}
         downloadAs="reassigned"
-        caption="The share that random reassignment would change, with 95% intervals. Every estimate is a floor."
+        caption="The share of cases that would come out differently before a panel drawn at random, with 95% intervals. The true share may be higher, since only differences between groups of panels are counted."
       />
       <Section
         title="From the least inclined panels to the most"
@@ -33,11 +33,13 @@ export default function JudgeDisagreementView(props: { picture: DisagreementResu
           label="The effect of each fifth of the panels, against the lowest"
           options={() => estimatesChart(fifths, "Fifth of the panels, against the lowest")}
           downloadAs="fifths"
+          caption="How much more often each fifth of the panels gives the outcome than the least inclined fifth would, in the same cases."
         />
         <Chart
           label="The effect of the top panels against the bottom ones"
           options={() => estimatesChart(tails, "Top against bottom")}
           downloadAs="extremes"
+          caption="The same, for the most inclined panels against the least. The fewer the panels, the wider the interval."
         />
         <Chart
           label="The rate of the outcome in each tenth of the panels"
@@ -62,6 +64,7 @@ export default function JudgeDisagreementView(props: { picture: DisagreementResu
           label={`The quantiles of the panels on which ${judges[judge].judge} sat`}
           options={() => judgeChart(judges[judge].deciles)}
           downloadAs="judge"
+          caption="Tall bars at the right mean that this judge’s panels are among the most inclined to give the outcome."
         />
       </Section>
       {assignment && (
@@ -73,7 +76,7 @@ export default function JudgeDisagreementView(props: { picture: DisagreementResu
             label="ROC curves for predicting the judges, with and without case features"
             options={(width) => rocChart(assignment, width)}
             downloadAs="assignment"
-            caption={`The dashed curve uses the strata alone (area ${assignment.strataAlone.area.toFixed(3)}). The solid one adds the features (${assignment.withFeatures.area.toFixed(3)}).`}
+            caption={`The solid curve predicts from the features too, and the dashed one without them. Random assignment keeps them together. Their areas are ${assignment.withFeatures.area.toFixed(3)} and ${assignment.strataAlone.area.toFixed(3)}, where 1 is perfect prediction.`}
           />
         </Section>
       )}

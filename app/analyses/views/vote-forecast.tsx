@@ -25,7 +25,7 @@ export default function VoteForecastView({ picture }: { picture: Picture }): Rea
       {calibration && (
         <Section
           title="Can the chances be trusted?"
-          lead="In the back-test, votes forecast at 70% should have gone to the petitioner 70% of the time."
+          lead="Tried on past terms, votes forecast at 70% should have gone to the petitioner 70% of the time."
         >
           <Chart
             label="Forecast chances against how often the vote went to the petitioner. The calibration table has the same figures."

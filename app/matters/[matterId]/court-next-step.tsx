@@ -3,10 +3,8 @@ import { listNames } from "@/lib/fees/list-names";
 import { can, type MatterGrant } from "@/lib/server/access/grant";
 import type { NextStage } from "@/lib/server/matters/read-matter";
 import { ActionForm } from "@/lib/ui/action-form";
-import { Callout } from "@/lib/ui/callout";
-import { InputField, TextAreaField } from "@/lib/ui/fields";
-import { Section } from "@/lib/ui/section";
-import { closeRatingAction, openRatingAction, reopenRatingAction } from "./actions";
+import { TextAreaField } from "@/lib/ui/fields";
+import { closeRatingAction, openRatingAction } from "./actions";
 import { BlockerList } from "./blocker-list";
 import { PageLink } from "./page-link";
 
@@ -143,43 +141,5 @@ function RatingStep({ grant, next: { blockers, stillDue } }: StepProps): ReactNo
         </ActionForm>
       )}
     </>
-  );
-}
-
-export function ReopenForm({ grant: { matter } }: { grant: MatterGrant }): ReactNode {
-  return (
-    <Section
-      title="A ballot missing or mistyped?"
-      lead="Reopening admits missing ballots and neutrals’ ballots, and lets you correct those that you entered. A ballot that a firm submitted stays locked."
-    >
-      <details>
-        <summary>Reopen the rating</summary>
-        {matter.stage === "proposed" && matter.disclosure === "confidential" && (
-          <Callout tone="caution">
-            The firms have seen the awards. Beside revised ones, those would show what a late ballot
-            said.
-          </Callout>
-        )}
-        <ActionForm
-          action={reopenRatingAction}
-          values={{ matterId: matter.id }}
-          submit="Reopen"
-          look="button-quiet"
-        >
-          <TextAreaField
-            label="Reason for reopening"
-            name="reason"
-            hint="Every firm will see it."
-            required
-          />
-          <InputField
-            label="New deadline"
-            name="deadline"
-            type="datetime-local"
-            hint={`In ${matter.timeZone}. Leave it empty to keep the rating open until you close it.`}
-          />
-        </ActionForm>
-      </details>
-    </Section>
   );
 }

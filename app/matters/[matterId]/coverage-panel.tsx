@@ -1,3 +1,5 @@
+"use client";
+
 import { memo, type ReactNode } from "react";
 import { ENOUGH_RATERS } from "@/lib/fees/coverage";
 import type { CoverageSummary } from "@/lib/server/matters/matter-coverage";
@@ -43,21 +45,13 @@ function FirmTile({ name, raters }: CoverageSummary["firms"][number]): ReactNode
   const marks =
     "●".repeat(Math.min(raters, MOST_MARKS)) + "○".repeat(Math.max(0, ENOUGH_RATERS - raters));
   return (
-    <li className={`rounded px-2 py-1 text-sm ${isThin ? "bg-caution-wash" : "bg-wash"}`}>
-      <span className="block truncate" title={name}>
-        {name}
-      </span>
-      <span
-        className={`flex items-center justify-between ${isThin ? "text-caution" : "text-accent"}`}
-      >
-        <span aria-hidden className="overflow-hidden text-[0.55rem] whitespace-nowrap">
-          {marks}
-        </span>
-        <span className="font-semibold">
-          {raters}
-          <span className="sr-only"> raters</span>
-        </span>
-      </span>
+    <li className={isThin ? "tile bg-caution-wash text-caution" : "tile text-accent"}>
+      <span title={name}>{name}</span>
+      <span aria-hidden>{marks}</span>
+      <b>
+        {raters}
+        <span className="sr-only"> raters</span>
+      </b>
     </li>
   );
 }
@@ -70,7 +64,7 @@ export const CoveragePanel = memo(function CoveragePanel({
   return (
     <Section
       title="Coverage"
-      lead="Each dot is one rater. A firm needs four for its award not to rest on any one of them."
+      lead="Each dot is one rater. With fewer than four, one rating can set a firm’s award."
     >
       <div aria-live="polite" className="space-y-2">
         {coverage.sentences.map(({ severity, text }) => (

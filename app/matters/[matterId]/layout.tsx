@@ -26,7 +26,7 @@ const PAGES: [path: string, title: string, ...Permission[]][] = [
 ];
 
 const LINK =
-  "text-ink hover:bg-wash aria-[current]:bg-accent-wash aria-[current]:text-accent block rounded px-3 py-1.5 no-underline aria-[current]:font-semibold";
+  "text-ink hover:bg-wash aria-[current]:bg-accent-wash aria-[current]:text-accent block rounded px-2 py-1.5 max-sm:text-sm sm:px-3 no-underline aria-[current]:font-semibold";
 
 interface MatterLayoutProps {
   params: Promise<{ matterId: string }>;
@@ -48,12 +48,14 @@ export default async function MatterLayout({
 
   return (
     <>
-      <div className="border-rule mb-6 flex flex-wrap items-baseline gap-x-4 gap-y-1 border-b pb-4">
-        <p className="min-w-0 font-serif text-lg break-words italic">{matter.caption}</p>
-        <p className="text-muted min-w-0 text-sm break-words">
-          {[matter.court, matter.docketNumber].filter(Boolean).join(" · ")}
+      <div className="border-rule mb-2 flex items-baseline justify-between gap-x-4 border-b pb-3 sm:mb-6 sm:pb-4">
+        <p className="flex min-w-0 flex-wrap items-baseline gap-x-4 wrap-anywhere">
+          <span className="font-serif italic sm:text-lg">{matter.caption}</span>
+          <span className="text-muted text-sm max-sm:hidden">
+            {[matter.court, matter.docketNumber].filter(Boolean).join(" · ")}
+          </span>
         </p>
-        <p className="flex gap-2 sm:ml-auto">
+        <p className="flex items-end gap-x-2 gap-y-1 max-sm:flex-col">
           {matter.simulated && (
             <span className="badge bg-caution-wash text-caution">Simulated data</span>
           )}
@@ -63,7 +65,7 @@ export default async function MatterLayout({
       <div className="gap-10 lg:flex">
         <nav
           aria-label="Matter"
-          className="-mx-3 mb-6 flex shrink-0 flex-wrap content-start lg:w-48 lg:flex-col lg:flex-nowrap print:hidden"
+          className="-mx-2 mb-5 flex sm:-mx-3 shrink-0 flex-wrap content-start lg:w-48 lg:flex-col lg:flex-nowrap print:hidden"
         >
           {pages.map(([path, title]) => (
             <NavLink

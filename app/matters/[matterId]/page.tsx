@@ -7,9 +7,10 @@ import { viewNextStage, viewProtocolVersions, viewRules } from "@/lib/server/mat
 import { Facts } from "@/lib/ui/facts";
 import { PageHeader } from "@/lib/ui/page-header";
 import { Section } from "@/lib/ui/section";
-import { CourtNextStep, ReopenForm } from "./court-next-step";
+import { CourtNextStep } from "./court-next-step";
 import { Amendments } from "./protocol/amendments";
 import { RaterNextStep } from "./rater-next-step";
+import { ReopenForm } from "./reopen-form";
 import { StageTrack } from "./stage-track";
 
 export default guardedPage("matter.enter", async (grant) => {

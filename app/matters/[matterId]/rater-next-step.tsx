@@ -1,5 +1,8 @@
 import type { ReactNode } from "react";
-import type { MatterGrant } from "@/lib/server/access/grant";
+import { can, type MatterGrant } from "@/lib/server/access/grant";
+import { hasPassed } from "@/lib/server/ballots/deadline";
+import { type RaterTasks, readRaterTasks } from "@/lib/server/ballots/read-rater-tasks";
+import { formatTime } from "@/lib/time";
 import { PageLink } from "./page-link";
 
 type Step = [text: string, page?: string, label?: string];
@@ -22,16 +25,42 @@ const FIRM_STEPS: Record<MatterGrant["matter"]["stage"], Step> = {
   final: ["The awards are final.", "my-award", "See your award"],
 };
 
-export function RaterNextStep({ grant: { matter, role } }: { grant: MatterGrant }): ReactNode {
-  const isDone = role === "neutral" && matter.stage !== "draft" && matter.stage !== "rating";
-  const [text, page, label] = isDone
-    ? ["The rating has closed. Nothing more is asked of you."]
-    : FIRM_STEPS[matter.stage];
+function stepFor(grant: MatterGrant, tasks: RaterTasks): Step {
+  const { stage, timeZone } = grant.matter;
+  if (tasks.unansweredQuestions > 0 && can(grant, "questions.answer")) {
+    return [
+      "The special master has a question about your ballot.",
+      "questions",
+      "Read the question",
+    ];
+  }
+  if (stage === "rating" && tasks.hasSubmitted) {
+    return [
+      "Your ballot is in. Nothing more is needed before the rating closes.",
+      "ballot",
+      "See your ballot",
+    ];
+  }
+  if (stage === "rating" && tasks.deadline && hasPassed(tasks.deadline)) {
+    return [
+      `Your deadline passed on ${formatTime(tasks.deadline, timeZone)}. The special master can extend it.`,
+    ];
+  }
+  const isDone = grant.role === "neutral" && stage !== "draft" && stage !== "rating";
+  return isDone ? ["The rating has closed. Nothing more is asked of you."] : FIRM_STEPS[stage];
+}
+
+export async function RaterNextStep({
+  grant,
+}: {
+  grant: MatterGrant<"matter.enter">;
+}): Promise<ReactNode> {
+  const [text, page, label] = stepFor(grant, await readRaterTasks(grant));
   return (
     <>
       <p className="max-w-prose">{text}</p>
       {page && (
-        <PageLink matterId={matter.id} page={page} className="button">
+        <PageLink matterId={grant.matter.id} page={page} className="button">
           {label}
         </PageLink>
       )}

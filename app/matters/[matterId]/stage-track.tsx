@@ -4,7 +4,7 @@ import { STAGE_TITLES } from "../stage-titles";
 export function StageTrack({ stage }: { stage: keyof typeof STAGE_TITLES }): ReactNode {
   const reached = Object.keys(STAGE_TITLES).indexOf(stage);
   return (
-    <ol aria-label="Stages" className="grid grid-cols-5 gap-1 text-sm sm:text-base">
+    <ol aria-label="Stages" className="grid grid-cols-5 gap-1 text-xs sm:text-base">
       {Object.values(STAGE_TITLES).map((title, index) => (
         <li
           key={title}

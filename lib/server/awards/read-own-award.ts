@@ -6,7 +6,7 @@ import { database } from "../database/client";
 import { allProposals } from "../proposals/current-proposal";
 import { isOpenMatter } from "../proposals/is-open-matter";
 import { storedBasis } from "../proposals/stored-basis";
-import { explainedRun } from "../runs/allocation-runs";
+import { explainedAllocation } from "../runs/allocation-runs";
 
 export interface FullAccount {
   /** Whose account this is. Undefined for a firm outside the formula. */
@@ -37,13 +37,12 @@ export async function readOwnAward(
   const firmId = ownParticipantId(grant);
   const proposals = await allProposals(db, grant.matter.id);
   const { id, runId, terms, objectionsCloseAt } = proposals.at(-1)!;
-  const [{ name, protectiveOrder }, isOpen, { protocol, ballots }, { allocation }] =
-    await Promise.all([
-      db.participant.findUniqueOrThrow({ where: { id: firmId } }),
-      isOpenMatter(db, grant.matter),
-      storedBasis(db, id),
-      explainedRun(db, runId),
-    ]);
+  const [{ name, protectiveOrder }, isOpen, { protocol, ballots }, allocation] = await Promise.all([
+    db.participant.findUniqueOrThrow({ where: { id: firmId } }),
+    isOpenMatter(db, grant.matter),
+    storedBasis(db, id),
+    explainedAllocation(db, runId),
+  ]);
   const names = new Map(
     [...protocol.firms, ...protocol.neutrals].map((rater) => [rater.id, rater.name]),
   );
@@ -60,10 +59,7 @@ export async function readOwnAward(
     const own = (ballots.find(({ raterId }) => raterId === firmId)?.ratings ?? [])
       .filter(({ ratedId }) => names.has(ratedId))
       .map(({ ratedId, score }) => ({ rated: names.get(ratedId)!, score }));
-    const first =
-      proposals[0].runId === runId
-        ? allocation
-        : (await explainedRun(db, proposals[0].runId)).allocation;
+    const first = await explainedAllocation(db, proposals[0].runId);
     return {
       ...award,
       account: { level: "confidential", ...confidentialAccount(name, own, allocation, first) },

@@ -3,6 +3,7 @@ import { type MatterGrant, ownParticipantId } from "../access/grant";
 import { type Database, database } from "../database/client";
 import type { Affiliation, Ballot } from "../database/generated/client";
 import { fromJson } from "../database/json";
+import { hasProposal } from "../proposals/current-proposal";
 import { deadlineFor } from "./deadline";
 import type { DraftRating } from "./save-draft";
 
@@ -29,10 +30,10 @@ export interface OwnBallot {
         ratings: BallotRating[] | null;
       })
     | null;
-  draft: { version: number; ratings: DraftRating[] | null };
+  draft: { version: number; savedBy: string; ratings: DraftRating[] | null };
   isEnteredByMaster: boolean;
-  /** Everyone who can see and submit it. */
-  members: string[];
+  /** The others who can submit it, and whether this member shows them their scores. */
+  colleagues: { email: string; isShown: boolean }[];
   /** Awards were proposed without it, so a revision would show what it said. */
   followsProposal: boolean;
 }
@@ -53,7 +54,10 @@ export async function readOwnBallot(grant: MatterGrant<"ballot.view">): Promise<
       include: {
         draft: true,
         declared: true,
-        memberships: { where: { removedAt: null }, include: { user: true } },
+        memberships: {
+          orderBy: { createdAt: "asc" },
+          include: { user: { select: { email: true } } },
+        },
         ballots: { where: { supersededAt: null } },
         scoresGiven: { take: 1 },
       },
@@ -66,14 +70,17 @@ export async function readOwnBallot(grant: MatterGrant<"ballot.view">): Promise<
     affiliatedIds(db, raterId),
   ]);
 
-  // Otherwise the master could read a sealed ballot by adding an address of their own to the firm.
-  const joinedAt = grant.membership!.createdAt;
+  const { email } = grant.user;
   const shown = (
     ratings: Ballot["ratings"],
-    savedAt: Date,
+    author: string,
     isLocked: boolean,
-  ): BallotRating[] | null =>
-    isLocked || savedAt >= joinedAt ? fromJson<BallotRating[]>(ratings) : null;
+  ): BallotRating[] | null => {
+    const sharesWith = rater.memberships.findLast(({ user }) => user.email === author)?.sharesWith;
+    return isLocked || author === email || sharesWith?.includes(email)
+      ? fromJson<BallotRating[]>(ratings)
+      : null;
+  };
 
   const [ballot] = rater.ballots;
   return {
@@ -87,8 +94,13 @@ export async function readOwnBallot(grant: MatterGrant<"ballot.view">): Promise<
       isAffiliated: affiliated.has(firm.id),
     })),
     declared: rater.declared,
-    members: rater.memberships.map(({ user }) => user.email),
-    followsProposal: (await db.proposal.count({ where: { matterId: grant.matter.id } })) > 0,
+    colleagues: rater.memberships
+      .filter(({ user, removedAt }) => !removedAt && user.email !== email)
+      .map(({ user }) => ({
+        email: user.email,
+        isShown: grant.membership!.sharesWith.includes(user.email),
+      })),
+    followsProposal: await hasProposal(db, grant.matter.id),
     submitted: ballot
       ? {
           source: ballot.source,
@@ -96,12 +108,13 @@ export async function readOwnBallot(grant: MatterGrant<"ballot.view">): Promise<
           submittedAt: ballot.submittedAt,
           submittedBy: ballot.submittedBy,
           lockedAt: ballot.lockedAt,
-          ratings: shown(ballot.ratings, ballot.submittedAt, ballot.lockedAt !== null),
+          ratings: shown(ballot.ratings, ballot.submittedBy, ballot.lockedAt !== null),
         }
       : null,
     draft: {
       version: rater.draft?.version ?? 0,
-      ratings: rater.draft && shown(rater.draft.ratings, rater.draft.savedAt, false),
+      savedBy: rater.draft?.savedBy ?? "",
+      ratings: rater.draft && shown(rater.draft.ratings, rater.draft.savedBy, false),
     },
     isEnteredByMaster: rater.scoresGiven.length > 0 && ballot?.source !== "rater",
   };

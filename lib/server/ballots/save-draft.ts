@@ -27,11 +27,16 @@ export function saveDraft(
 }
 
 export async function writeDraft(
-  { db }: MatterChange,
+  { db, user }: MatterChange,
   { raterId, draftVersion }: OpenBallot,
   ratings: DraftRating[],
 ): Promise<number> {
-  const draft = { ratings: toJson(ratings), version: draftVersion + 1, savedAt: new Date() };
+  const draft = {
+    ratings: toJson(ratings),
+    version: draftVersion + 1,
+    savedAt: new Date(),
+    savedBy: user.email,
+  };
   await db.ballotDraft.upsert({
     where: { raterId },
     create: { raterId, ...draft },

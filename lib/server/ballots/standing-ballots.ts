@@ -1,6 +1,7 @@
 import type { BallotRating } from "@/lib/fees/receipts";
 import type { Database } from "../database/client";
 import { fromJson } from "../database/json";
+import { GRID_ACTION } from "./write-grid";
 
 export interface StandingBallot {
   raterId: string;
@@ -33,4 +34,15 @@ export function enteredBallots(db: Database, matterId: string): Promise<Standing
     WHERE cell."matterId" = ${matterId} AND rater."removedAt" IS NULL AND NOT EXISTS (
       SELECT FROM "Ballot" WHERE "raterId" = rater.id AND source = 'rater' AND "supersededAt" IS NULL)
     GROUP BY cell."raterId"`;
+}
+
+/** It changes with every ballot and every edit of the grid, and never changes back. */
+export async function ballotsVersion(db: Database, matterId: string): Promise<string> {
+  const [{ version }] = await db.$queryRaw<{ version: string }[]>`
+    SELECT concat(
+      (SELECT string_agg(receipt, '' ORDER BY receipt) FROM "Ballot"
+        WHERE "matterId" = ${matterId} AND "supersededAt" IS NULL),
+      (SELECT hash FROM "AuditEntry" WHERE "matterId" = ${matterId} AND action = ${GRID_ACTION}
+        ORDER BY sequence DESC LIMIT 1)) AS version`;
+  return version;
 }

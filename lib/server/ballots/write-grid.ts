@@ -5,6 +5,9 @@ import { notifyMembers } from "../mail/notify-members";
 import type { MatterChange } from "../matters/change-matter";
 import { readRoster } from "../matters/roster";
 
+/** What the audit log calls an edit of the grid. */
+export const GRID_ACTION = "ratings.entered";
+
 /** A null score empties the cell. */
 export interface GridCell {
   raterId: string;
@@ -64,7 +67,7 @@ export async function writeGrid(change: MatterChange, cells: GridCell[]): Promis
     ON CONFLICT ("raterId", "ratedId") DO UPDATE SET score = EXCLUDED.score`;
   const names = listNames(raters.map(({ name }) => name));
   await change.audit(
-    "ratings.entered",
+    GRID_ACTION,
     `Changed ${plural(cells.length, "cell")} of the grid, for ${names}.`,
   );
 }

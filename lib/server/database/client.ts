@@ -16,7 +16,8 @@ interface Connection {
 const shared = globalThis as { meruitConnection?: Connection };
 
 function connect(): Connection {
-  const pool = new pg.Pool({ connectionString: databaseUrl(), max: 12 });
+  // Within a transaction Prisma asks for a row's relations all at once, which pg allows in a pipeline.
+  const pool = new pg.Pool({ connectionString: databaseUrl(), max: 12, pipeline: true });
   // Without listeners, a connection that PostgreSQL drops would end the process.
   pool.on("error", () => log.warn("An idle database connection was lost"));
   pool.on("connect", (connection) => connection.on("error", () => {}));

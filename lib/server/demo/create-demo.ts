@@ -11,6 +11,7 @@ import { applyRules } from "../matters/set-rules";
 import { publicUrl } from "../settings";
 import { firstUser } from "../sign-in/first-user";
 import { issueOperatorLink } from "../sign-in/issue-operator-link";
+import { fillDemoLedger } from "./fill-demo-ledger";
 
 const FIRM_MEMBER = "counsel@firm-07.invalid";
 const MEMBER_FIRM = "Firm 07";
@@ -58,7 +59,7 @@ async function simulate(
   size: 12 | 24,
 ): Promise<MatterChange> {
   const isClosed = size === 24;
-  const { firms, ratings } = simulateMatter({
+  const { firms, ratings, trueShares } = simulateMatter({
     firms: size,
     scheme: isClosed ? "ring" : "none",
     seed: 1,
@@ -93,5 +94,6 @@ async function simulate(
     const receipt = await storeBallot(change, id, "rater", ballot);
     await change.audit("ballot.submitted", `Simulated the ballot of ${name}. Receipt ${receipt}.`);
   }
+  if (isClosed) await fillDemoLedger(change, trueShares);
   return change;
 }

@@ -11,7 +11,7 @@ import type { Database } from "../database/client";
 import { fromJson } from "../database/json";
 import { settledFindings } from "../findings/settled-findings";
 import { allProposals } from "../proposals/current-proposal";
-import { explainedRun } from "../runs/allocation-runs";
+import { explainedAllocation } from "../runs/allocation-runs";
 import type { DocumentRequest, RecordSource } from "./document-request";
 
 interface Origin {
@@ -54,11 +54,7 @@ async function openCaseFile(
     where: { id: recordId },
     include: { proposal: { select: { runId: true } } },
   });
-  const {
-    notices,
-    ratings = [],
-    ballots = [],
-  } = (await explainedRun(db, proposal.runId)).allocation;
+  const { notices, ratings = [], ballots = [] } = await explainedAllocation(db, proposal.runId);
   const comparison =
     comparisonId &&
     (await db.run.findUniqueOrThrow({ where: { id: comparisonId }, select: { result: true } }));
@@ -71,7 +67,7 @@ async function openCaseFile(
 
 async function bandedView(db: Database, { matterId }: Origin): Promise<StatementView> {
   const [first] = await allProposals(db, matterId);
-  return { level: "confidential", first: (await explainedRun(db, first.runId)).allocation };
+  return { level: "confidential", first: await explainedAllocation(db, first.runId) };
 }
 
 async function supersededRuns(db: Database, origin: Origin): Promise<SupersededRun[]> {

@@ -1,8 +1,7 @@
 import type { CollusionCheck } from "@/lib/fees/collusion/finding";
-import { fingerprint } from "@/lib/fingerprint";
 import type { Database } from "../database/client";
 import { fromJson } from "../database/json";
-import { allocationInput } from "../matters/matter-ballots";
+import { countBallots } from "../matters/count-ballots";
 import { RUN_STATE, type RunState } from "../runs/watch-run";
 
 /** The latest finished check, if it saw today's ballots and rules. Its fund may differ. */
@@ -14,8 +13,9 @@ export async function currentCheck(db: Database, matterId: string): Promise<Coll
   });
   if (!run) return null;
   const check = fromJson<CollusionCheck>(run.result);
-  const input = { ...(await allocationInput(db, matterId)), fundCents: check.fundCents };
-  return fingerprint(input) === run.inputHash ? check : null;
+  return (await countBallots(db, matterId)).hashWith(check.fundCents) === run.inputHash
+    ? check
+    : null;
 }
 
 export function latestRunOf(
@@ -28,8 +28,4 @@ export function latestRunOf(
     orderBy: { createdAt: "desc" },
     select: RUN_STATE,
   });
-}
-
-export function isUnderWay(run: RunState | null): boolean {
-  return run?.status === "queued" || run?.status === "running";
 }

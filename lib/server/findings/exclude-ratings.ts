@@ -4,10 +4,11 @@ import { plural } from "@/lib/plural";
 import type { MatterGrant } from "../access/grant";
 import type { Database } from "../database/client";
 import { changeMatter } from "../matters/change-matter";
+import { hasProposal } from "../proposals/current-proposal";
 import { queueAllocation } from "../runs/start-allocation";
 import { takeUpFinding } from "./matter-findings";
 import { isCurrentPreview } from "./preview-exclusion";
-import { findPreviewRun, hasProposal, STALE_PREVIEW } from "./read-preview";
+import { findPreviewRun, STALE_PREVIEW } from "./read-preview";
 import { tellRaters } from "./tell-raters";
 
 interface Decision {

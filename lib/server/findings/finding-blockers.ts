@@ -1,7 +1,8 @@
 import { plural } from "@/lib/plural";
+import { isUnderWay } from "@/lib/ui/run-status";
 import type { Database } from "../database/client";
 import type { Blocker } from "../matters/blockers";
-import { isUnderWay, latestRunOf } from "./current-check";
+import { latestRunOf } from "./current-check";
 import { matterFindings } from "./matter-findings";
 
 /** Two tables of awards, before and after an exclusion, would give the excluded ratings away. */

@@ -1,13 +1,13 @@
 import { InputError } from "@/lib/errors";
 import type { AllocationInput } from "@/lib/fees/allocation";
-import { countedRatings, type MatterBallots } from "@/lib/fees/counted-ratings";
-import { assessCoverage } from "@/lib/fees/coverage";
+import type { MatterBallots } from "@/lib/fees/counted-ratings";
+import type { Coverage } from "@/lib/fees/coverage";
 import { listNames } from "@/lib/fees/list-names";
 import { fingerprint } from "@/lib/fingerprint";
 import type { MatterGrant } from "../access/grant";
 import type { Database } from "../database/client";
 import { changeMatter } from "../matters/change-matter";
-import { matterBallots } from "../matters/matter-ballots";
+import { countBallots, unlinkedFirms } from "../matters/count-ballots";
 import { currentAllocationRun } from "../runs/allocation-runs";
 import { startRun } from "../runs/start-run";
 import { takeUpFinding } from "./matter-findings";
@@ -37,15 +37,15 @@ export function previewExclusion(
         "The awards must first be computed on the ballots as they stand. See the Awards page.",
       );
     }
-    const before = await matterBallots(db, matter.id);
-    const exclusions = stillCounting(wanted, before);
-    const after = countedRatings(await matterBallots(db, matter.id, exclusions));
-    refuseIfUnlinked(after);
+    const before = await countBallots(db, matter.id);
+    const exclusions = stillCounting(wanted, before.matter);
+    const after = await countBallots(db, matter.id, exclusions);
+    refuseIfUnlinked(after.coverage());
     const input: PreviewInput = {
       findingKey,
       exclusions,
-      beforeHash: fingerprint(countedRatings(before)),
-      after,
+      beforeHash: before.hashWith(),
+      after: after.input,
     };
     const id = await startRun(db, {
       kind: "exclusion-preview",
@@ -68,7 +68,7 @@ export async function isCurrentPreview(
   { exclusions, beforeHash, after }: PreviewInput,
 ): Promise<boolean> {
   const hashAfter = async (further: Exclusions): Promise<string> =>
-    fingerprint(countedRatings(await matterBallots(db, matterId, further)));
+    (await countBallots(db, matterId, further)).hashWith();
   return (
     (await hashAfter([])) === beforeHash && (await hashAfter(exclusions)) === fingerprint(after)
   );
@@ -104,15 +104,10 @@ function stillCounting(
   );
 }
 
-function refuseIfUnlinked(after: AllocationInput): void {
-  const { ready, unratedFirms, unlinkedGroups } = assessCoverage(after, after.selfRatings);
-  if (ready) return;
-  const names = [
-    ...unratedFirms.map(({ name }) => name),
-    ...unlinkedGroups.flatMap(({ firms }) => firms),
-  ];
+function refuseIfUnlinked(coverage: Coverage): void {
+  if (coverage.ready) return;
   throw new InputError(
     "unlinked",
-    `This exclusion would leave no rating that links ${listNames(names, 12)} to the other firms. First reopen the rating for a neutral's ballot (Protocol page), or fix the award outside the formula (Ledger page).`,
+    `This exclusion would leave no rating that links ${listNames(unlinkedFirms(coverage), 12)} to the other firms. First reopen the rating for a neutral's ballot (Overview page), or fix the award outside the formula (Ledger page).`,
   );
 }

@@ -6,11 +6,11 @@ import type { Exclusion } from "../database/generated/client";
 import { fromJson } from "../database/json";
 import { formulaTerms } from "../ledger/formula-terms";
 import { readRoster } from "../matters/roster";
+import { hasProposal } from "../proposals/current-proposal";
 import type { RunState } from "../runs/watch-run";
 import { latestRunOf } from "./current-check";
 import { type MatterFinding, matterFindings } from "./matter-findings";
 import { namesIn } from "./names-in";
-import { hasProposal } from "./read-preview";
 
 export interface Checks {
   /** Null where no finished check has seen the ballots as they stand. */

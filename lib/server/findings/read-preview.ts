@@ -6,6 +6,7 @@ import { type Database, database } from "../database/client";
 import { fromJson } from "../database/json";
 import { draftAwards } from "../ledger/draft-awards";
 import { workingLedger } from "../ledger/working-ledger";
+import { hasProposal } from "../proposals/current-proposal";
 import { RUN_STATE, type RunState } from "../runs/watch-run";
 import { namesIn } from "./names-in";
 import { isCurrentPreview, type PreviewInput } from "./preview-exclusion";
@@ -66,11 +67,6 @@ export async function readPreview(
     effect: allocation ? await effectOf(db, matter.id, input, allocation) : undefined,
     followsProposal: await hasProposal(db, matter.id),
   };
-}
-
-/** A reopened matter has left the proposed stage, but its firms have still seen the awards. */
-export async function hasProposal(db: Database, matterId: string): Promise<boolean> {
-  return (await db.proposal.count({ where: { matterId } })) > 0;
 }
 
 async function effectOf(

@@ -2,14 +2,15 @@ import type { BiasInput } from "@/lib/fees/bias/check-bias";
 import { readAttributes } from "@/lib/fees/bias/read-attributes";
 import type { TableAnswers } from "@/lib/tables/questions";
 import type { TableSource } from "@/lib/tables/source";
+import { isUnderWay } from "@/lib/ui/run-status";
 import type { MatterGrant } from "../access/grant";
 import { database } from "../database/client";
 import { workingLedger } from "../ledger/working-ledger";
 import { changeMatter, type MatterChange } from "../matters/change-matter";
-import { allocationInput } from "../matters/matter-ballots";
+import { allocationInput } from "../matters/count-ballots";
 import { readRoster, rosterNames } from "../matters/roster";
 import { startRun } from "../runs/start-run";
-import { isUnderWay, latestRunOf } from "./current-check";
+import { latestRunOf } from "./current-check";
 
 export function startCollusionCheck(grant: MatterGrant<"checks.run">): Promise<void> {
   return changeMatter(grant, async (change) => {
@@ -21,7 +22,7 @@ export function startCollusionCheck(grant: MatterGrant<"checks.run">): Promise<v
 
 /** Without a file of attributes, it tests only for a lean toward large or small firms. */
 export async function startBiasCheck(
-  grant: MatterGrant<"results.run">,
+  grant: MatterGrant<"checks.run">,
   source: TableSource | null,
   answers: TableAnswers,
 ): Promise<void> {

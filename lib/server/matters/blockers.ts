@@ -1,5 +1,4 @@
 import { InputError } from "@/lib/errors";
-import { ENOUGH_RATERS } from "@/lib/fees/coverage";
 import { listNames } from "@/lib/fees/list-names";
 import { plural } from "@/lib/plural";
 import { deadlineFor, hasPassed } from "../ballots/deadline";
@@ -7,11 +6,13 @@ import { enteredBallots } from "../ballots/standing-ballots";
 import type { Database } from "../database/client";
 import type { Matter } from "../database/generated/client";
 import { findingBlockers } from "../findings/finding-blockers";
-import { formulaTerms } from "../ledger/formula-terms";
 import { currentAllocationRun } from "../runs/allocation-runs";
-import { matterCoverage } from "./matter-coverage";
+import { type Count, countBallots } from "./count-ballots";
 import { protocolFaults, workingProtocol } from "./protocol";
-import { readRoster, type RosterEntry } from "./roster";
+import { readRoster } from "./roster";
+import { thinlyRatedFirms } from "./thin-firms";
+
+const LEAST_CONFIDENTIAL_BALLOTS = 4;
 
 /** Something that stands between a matter and its next stage. */
 export interface Blocker {
@@ -33,11 +34,13 @@ export async function openingBlockers(db: Database, matter: Matter): Promise<Blo
 }
 
 export async function closingBlockers(db: Database, matter: Matter): Promise<Blocker[]> {
-  const { sentences } = await matterCoverage(db, matter.id);
-  const blockers: Blocker[] = sentences
-    .filter(({ severity }) => severity === "blocking")
+  const count = await countBallots(db, matter.id);
+  const blockers: Blocker[] = count
+    .coverage()
+    .sentences.filter(({ severity }) => severity === "blocking")
     .map(({ text }) => ({ message: text, path: "ratings" }));
 
+  blockers.push(...tooFewToHide(count, "people"));
   const { mostRatings } = matter;
   if (mostRatings === null) return blockers;
   const roster = await readRoster(db, matter.id);
@@ -70,29 +73,6 @@ export async function ratersWithTimeLeft(
   return raters.filter((rater) => matter.deadline && !hasPassed(deadlineFor(matter, rater)));
 }
 
-export interface ThinFirm {
-  firm: RosterEntry;
-  raters: number;
-}
-
-/** Firms with too few raters whose awards the formula sets. */
-export async function thinlyRatedFirms(db: Database, matterId: string): Promise<ThinFirm[]> {
-  const { fixedCents } = await formulaTerms(db, matterId);
-  const coverage = await matterCoverage(db, matterId);
-  const ratersOf = new Map(coverage.firms.map(({ name, raters }) => [name, raters]));
-  const { firms, neutrals } = await readRoster(db, matterId);
-  const neutralNames = new Set(neutrals.map(({ name }) => name));
-  return firms.flatMap((firm) => {
-    const raters = ratersOf.get(firm.name) ?? [];
-    const isMended = fixedCents.has(firm.id) || raters.some((name) => neutralNames.has(name));
-    if (raters.length >= ENOUGH_RATERS || isMended) return [];
-    // A reason given for three raters does not cover one.
-    const thinCoverageReason =
-      raters.length < firm.thinCoverageRaters ? null : firm.thinCoverageReason;
-    return [{ firm: { ...firm, thinCoverageReason }, raters: raters.length }];
-  });
-}
-
 export async function proposalBlockers(db: Database, matterId: string): Promise<Blocker[]> {
   const blockers: Blocker[] = [];
   const run = await currentAllocationRun(db, matterId);
@@ -109,5 +89,15 @@ export async function proposalBlockers(db: Database, matterId: string): Promise<
       path: "awards#thin",
     });
   }
+  blockers.push(...tooFewToHide(await countBallots(db, matterId), "#reopen"));
   return [...blockers, ...(await findingBlockers(db, matterId))];
+}
+
+/** From the awards and its own ballot, one of two or three raters could work out the others'. */
+function tooFewToHide({ matter, coverage }: Count, path: string): Blocker[] {
+  if (matter.protocol.disclosure !== "confidential") return [];
+  const ballots = new Set(coverage().firms.flatMap(({ raters }) => raters)).size;
+  if (ballots === 0 || ballots >= LEAST_CONFIDENTIAL_BALLOTS) return [];
+  const message = `With only ${plural(ballots, "ballot")} that can count, the awards would give confidential ratings away. Four are needed, from firms or neutrals.`;
+  return [{ message, path }];
 }

@@ -21,15 +21,23 @@ export function changeMatter<Value>(
   grant: MatterGrant,
   apply: (change: MatterChange) => Promise<Value>,
 ): Promise<Value> {
-  const { id } = grant.matter;
   return database().$transaction(async (db) => {
-    await lockMatter(db, id);
-    const matter = await db.matter.findUniqueOrThrow({ where: { id } });
-    if (!permits(grant.permission, grant.roles, matter.stage)) {
+    const change = await beginChange(db, grant.matter.id, grant.user);
+    if (!permits(grant.permission, grant.roles, change.matter.stage)) {
       throw new InputError("wrong-stage", "The matter has just moved on. Reload the page.");
     }
-    return apply(changeBy(db, matter, grant.user));
+    return apply(change);
   });
+}
+
+/** Takes the matter's lock, within the caller's transaction. */
+export async function beginChange(
+  db: Database,
+  id: string,
+  user: MatterGrant["user"],
+): Promise<MatterChange> {
+  await lockMatter(db, id);
+  return changeBy(db, await db.matter.findUniqueOrThrow({ where: { id } }), user);
 }
 
 /** For a transaction that holds the matter's lock, or that made the matter. */

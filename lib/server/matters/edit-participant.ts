@@ -3,6 +3,7 @@ import { nameKey } from "@/lib/fees/names";
 import type { MatterGrant } from "../access/grant";
 import { refuseIfOnLedger } from "../ledger/refuse-if-on-ledger";
 import { notifyMembers } from "../mail/notify-members";
+import { hasProposal } from "../proposals/current-proposal";
 import { alreadyListed } from "./add-participants";
 import { changeProtocol } from "./change-protocol";
 import { readRoster } from "./roster";
@@ -21,7 +22,7 @@ export function editParticipant(
   return changeProtocol(grant, reason, async ({ db, matter }) => {
     const roster = await readRoster(db, matter.id);
     const before = roster.get(participantId);
-    if (name !== before.name && (await db.proposal.count({ where: { matterId: matter.id } }))) {
+    if (name !== before.name && (await hasProposal(db, matter.id))) {
       throw new InputError(
         "named-in-proposal",
         "A proposal carries this name, so it can't be changed.",

@@ -1,7 +1,7 @@
 import { listNames } from "@/lib/fees/list-names";
 import type { MatterGrant } from "../access/grant";
-import { thinlyRatedFirms } from "./blockers";
 import { changeMatter } from "./change-matter";
+import { thinlyRatedFirms } from "./thin-firms";
 
 export function letThinAwardsStand(
   grant: MatterGrant<"matter.decide">,

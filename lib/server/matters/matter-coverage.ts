@@ -1,14 +1,7 @@
-import { countedRatings } from "@/lib/fees/counted-ratings";
-import { assessCoverage, type Coverage } from "@/lib/fees/coverage";
+import type { Coverage } from "@/lib/fees/coverage";
 import type { MatterGrant } from "../access/grant";
 import { type Database, database } from "../database/client";
-import { matterBallots } from "./matter-ballots";
-
-/** It names each firm's raters, which no page may pass on before the close. */
-export async function matterCoverage(db: Database, matterId: string): Promise<Coverage> {
-  const input = countedRatings(await matterBallots(db, matterId));
-  return assessCoverage(input, input.selfRatings);
-}
+import { countBallots } from "./count-ballots";
 
 export interface CoverageSummary extends Pick<Coverage, "ready" | "sentences" | "soleLinks"> {
   firms: { name: string; raters: number }[];
@@ -17,7 +10,9 @@ export interface CoverageSummary extends Pick<Coverage, "ready" | "sentences" | 
 
 /** How well each firm is covered, without who rated it. */
 export async function summarizeCoverage(db: Database, matterId: string): Promise<CoverageSummary> {
-  const { ready, sentences, soleLinks, firms, unlinkedGroups } = await matterCoverage(db, matterId);
+  const { ready, sentences, soleLinks, firms, unlinkedGroups } = (
+    await countBallots(db, matterId)
+  ).coverage();
   return {
     ready,
     sentences,

@@ -35,7 +35,7 @@ export async function inviteMembers(
         request,
         deadline && `The deadline is ${formatTime(deadline, matter.timeZone)}.`,
         rater &&
-          `These addresses can see and submit its ballot: ${rater.memberships.map((member) => member.user.email).join(", ")}.`,
+          `These addresses can submit its ballot: ${rater.memberships.map((member) => member.user.email).join(", ")}.`,
         "This link signs you in once, within seven days, so don't forward it. Later, ask for a new one on the sign-in page.",
       ]
         .filter(Boolean)

@@ -3,6 +3,7 @@ import type { MatterGrant } from "../access/grant";
 import type { Membership, User } from "../database/generated/client";
 import { notifyMembers } from "../mail/notify-members";
 import { changeMatter, type MatterChange } from "../matters/change-matter";
+import { followSigner } from "../proposals/follow-signer";
 import { refuseUnlessMaster } from "./add-member";
 import { inviteMembers } from "./invite-members";
 
@@ -21,7 +22,7 @@ async function findMember(
 /** Access is looked up at every request, so it ends with this change. */
 export function removeMember(grant: MatterGrant<"people.manage">, id: string): Promise<void> {
   return changeMatter(grant, async (change) => {
-    const { user, participantId } = await findMember(change, id);
+    const { user, role, participantId } = await findMember(change, id);
     if (!participantId) refuseUnlessMaster(grant);
     if (user.id === grant.user.id) {
       throw new InputError("last-master", "Add another special master, who can then remove you.");
@@ -36,6 +37,7 @@ export function removeMember(grant: MatterGrant<"people.manage">, id: string): P
     }
     await change.db.membership.update({ where: { id }, data: { removedAt: new Date() } });
     await change.audit("member.removed", `Removed ${user.email}.`);
+    if (role === "master") await followSigner(change);
   });
 }
 

@@ -43,3 +43,8 @@ export function recordProposal(proposal: StoredProposal): RecordedProposal {
     awards: proposal.terms.proposed,
   };
 }
+
+/** A reopened matter has left the proposed stage, but its firms have still seen the awards. */
+export async function hasProposal(db: Database, matterId: string): Promise<boolean> {
+  return (await db.proposal.count({ where: { matterId } })) > 0;
+}

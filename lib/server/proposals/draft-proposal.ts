@@ -8,12 +8,15 @@ import { type Blocker, proposalBlockers } from "../matters/blockers";
 import { workingProtocol } from "../matters/protocol";
 import { type AllocationRun, allocationRun } from "../runs/allocation-runs";
 import { currentProposal, type StoredProposal, type StoredTerms } from "./current-proposal";
+import { matterCaption } from "./matter-caption";
 
 export interface DraftProposal {
   blockers: Blocker[];
   /** Null until there is a current run that the ledger can divide. */
   content: { run: AllocationRun; terms: StoredTerms; digest: string } | null;
   previous: StoredProposal | null;
+  /** Its shares differ from those last proposed, and the difference would show confidential ratings. */
+  revealsRatings: boolean;
 }
 
 /** What would be proposed now. */
@@ -23,12 +26,27 @@ export async function draftProposal(db: Database, matterId: string): Promise<Dra
   const blockers = await proposalBlockers(db, matterId);
   const previous = await currentProposal(db, matterId);
   if (draft.fault) blockers.push({ message: draft.fault, path: "ledger/awards" });
-  if (!draft.awards) return { blockers, content: null, previous };
+  if (!draft.awards) return { blockers, content: null, previous, revealsRatings: false };
 
   const { run, awards } = draft;
-  const proposed = proposedAwards(await workingProtocol(db, matterId), awards);
+  const protocol = await workingProtocol(db, matterId);
+  const proposed = proposedAwards(protocol, awards);
   const terms = { ledger, awards, lodestar, findings, proposed };
-  return { blockers, content: { run, terms, digest: fingerprint(terms) }, previous };
+  const earlier = previous && (await allocationRun(db, matterId, previous.runId));
+  const revealsRatings =
+    protocol.disclosure === "confidential" &&
+    earlier !== null &&
+    sharesOf(earlier) !== sharesOf(run);
+  return {
+    blockers,
+    content: { run, terms, digest: fingerprint(terms) },
+    previous,
+    revealsRatings,
+  };
+}
+
+function sharesOf({ allocation }: AllocationRun): string {
+  return allocation.firms.map(({ share }) => share).join();
 }
 
 /** Firms for which nobody can sign in, and which no mail will reach. */
@@ -48,16 +66,9 @@ export async function firmsToServeOnPaper({
   return firms.map(({ name }) => name);
 }
 
-/** `hasNewShares` marks a revision that the ballots, and not the ledger alone, have brought about. */
-export async function readDraftProposal(
-  grant: MatterGrant<"results.view">,
-): Promise<DraftProposal & { hasNewShares: boolean }> {
-  const draft = await draftProposal(database(), grant.matter.id);
-  const { content, previous } = draft;
-  if (!content || !previous) return { ...draft, hasNewShares: false };
-  const earlier = await allocationRun(database(), grant.matter.id, previous.runId);
-  const [before, after] = [earlier!, content.run].map(({ allocation }) =>
-    allocation.firms.map(({ share }) => share).join(),
-  );
-  return { ...draft, hasNewShares: before !== after };
+export async function readDraftProposal({
+  matter,
+}: MatterGrant<"results.view">): Promise<DraftProposal & { signer: string }> {
+  const draft = await draftProposal(database(), matter.id);
+  return { ...draft, signer: (await matterCaption(database(), matter)).master };
 }

@@ -1,10 +1,10 @@
-import { countedRatings } from "@/lib/fees/counted-ratings";
 import { fingerprint } from "@/lib/fingerprint";
 import { plural } from "@/lib/plural";
 import type { Database } from "../database/client";
 import { workingLedger } from "../ledger/working-ledger";
 import type { Blocker } from "../matters/blockers";
-import { matterBallots } from "../matters/matter-ballots";
+import { workingProtocol } from "../matters/protocol";
+import { runAsItStands } from "../runs/allocation-runs";
 import { currentProposal, type StoredProposal } from "./current-proposal";
 import { storedBasis } from "./stored-basis";
 
@@ -30,14 +30,14 @@ export async function finalBlockers(db: Database, matterId: string): Promise<Blo
 
 async function hasChangedSince(
   db: Database,
-  { id, matterId, terms }: StoredProposal,
+  { id, matterId, runId, terms }: StoredProposal,
 ): Promise<boolean> {
+  if (!(await runAsItStands(db, matterId, runId))?.isCurrent) return true;
   const [then, now] = [
-    { ...terms, ballots: await storedBasis(db, id) },
-    { ...(await workingLedger(db, matterId)), ballots: await matterBallots(db, matterId) },
-  ].map(({ ledger, lodestar, findings, ballots }) => {
-    const ratings = countedRatings(ballots).ratings.map((rating) => JSON.stringify(rating));
-    return fingerprint([ledger, lodestar, findings, ballots.protocol, ratings.sort()]);
-  });
+    { ...terms, protocol: (await storedBasis(db, id)).protocol },
+    { ...(await workingLedger(db, matterId)), protocol: await workingProtocol(db, matterId) },
+  ].map(({ ledger, lodestar, findings, protocol }) =>
+    fingerprint([ledger, lodestar, findings, protocol]),
+  );
   return then !== now;
 }

@@ -6,9 +6,9 @@ import { recordBallot, recordFormula } from "@/lib/fees/record/record-parts";
 import type { Database } from "../database/client";
 import type { Matter } from "../database/generated/client";
 import { fromJson } from "../database/json";
-import { thinlyRatedFirms } from "../matters/blockers";
-import { matterBallots } from "../matters/matter-ballots";
+import { countBallots } from "../matters/count-ballots";
 import { protocolVersions } from "../matters/protocol";
+import { thinlyRatedFirms } from "../matters/thin-firms";
 
 /** Copies all that the shares came from, so that no later amendment or exclusion can alter it. */
 export async function gatherBasis(
@@ -17,7 +17,7 @@ export async function gatherBasis(
   allocation: Allocation,
 ): Promise<ProposalBasis> {
   const matterId = matter.id;
-  const { protocol, affiliations, outsideFormula } = await matterBallots(db, matterId);
+  const { protocol, affiliations, outsideFormula } = (await countBallots(db, matterId)).matter;
   const versions = await protocolVersions(db, matterId);
   const ballots = await db.ballot.findMany({ where: { matterId, supersededAt: null } });
   const exclusions = await db.exclusion.findMany({

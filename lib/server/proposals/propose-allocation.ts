@@ -12,7 +12,7 @@ import { draftProposal } from "./draft-proposal";
 import { earliestObjectionDeadline } from "./earliest-objection-deadline";
 import { gatherBasis } from "./gather-basis";
 import { sealMatterRecord } from "./seal-matter-record";
-import type { StoredBasis } from "./stored-basis";
+import { type StoredBasis, storedBasis } from "./stored-basis";
 
 export interface Proposing {
   /** The digest of the draft that the special master was shown. */
@@ -20,15 +20,17 @@ export interface Proposing {
   days: number;
   /** Needed for a revision. */
   reason: string;
+  /** The order or consent that allows a revision which would show confidential ratings. */
+  authority?: string;
 }
 
 export function proposeAllocation(
   grant: MatterGrant<"matter.decide">,
-  { digest, days, reason }: Proposing,
+  { digest, days, reason, authority }: Proposing,
 ): Promise<void> {
   return changeMatter(grant, async (change) => {
     const { db, matter } = change;
-    const { blockers, content, previous } = await draftProposal(db, matter.id);
+    const { blockers, content, previous, revealsRatings } = await draftProposal(db, matter.id);
     refuseIfBlocked(blockers);
     const { run, terms } = content!;
     if (digest !== content!.digest) {
@@ -36,13 +38,20 @@ export function proposeAllocation(
     }
     if (previous && !reason) throw new InputError("reason", "A revision needs a written reason.");
 
+    if (revealsRatings && !authority) {
+      throw new InputError(
+        "authority",
+        "Beside the earlier awards, these would show confidential ratings. That takes the court's order, or the consent of those who gave them.",
+      );
+    }
+
     // A revision never cuts short the time that firms already have.
     const deadline = objectionDeadline(new Date(), days, matter.timeZone);
     const earlier = previous ? await earliestObjectionDeadline(db, previous) : deadline;
     const objectionsCloseAt = earlier > deadline ? earlier : deadline;
     const basis: StoredBasis = {
       ...(await gatherBasis(db, matter, run.allocation)),
-      release: RELEASE,
+      release: previous?.runId === run.id ? (await storedBasis(db, previous.id)).release : RELEASE,
       methodVersion: run.allocation.methodVersion,
     };
     await db.proposal.createMany({
@@ -52,7 +61,9 @@ export function proposeAllocation(
         runId: run.id,
         terms: toJson(terms),
         basis: toJson(basis),
-        reason: previous && reason,
+        reason:
+          previous &&
+          (revealsRatings ? `${reason}\n\nNew shares allowed by: ${authority}` : reason),
         objectionsCloseAt,
       },
     });

@@ -1,11 +1,13 @@
-import type { Allocation, AllocationInput } from "@/lib/fees/allocation";
+import type { Allocation } from "@/lib/fees/allocation";
 import { METHOD_DESCRIPTIONS } from "@/lib/fees/method-descriptions";
-import { fingerprint } from "@/lib/fingerprint";
+import { divideCents } from "@/lib/fees/money";
+import { nameKey } from "@/lib/fees/names";
 import type { MatterGrant } from "../access/grant";
 import { type Database, database } from "../database/client";
 import type { Run } from "../database/generated/client";
 import { fromJson } from "../database/json";
-import { allocationInput } from "../matters/matter-ballots";
+import { remember } from "../database/remember";
+import { countBallots } from "../matters/count-ballots";
 
 export type ListedRun = Omit<Run, "input" | "result" | "details">;
 
@@ -39,34 +41,60 @@ export async function allocationRun(
   return { ...run, allocation: fromJson<Allocation>(result) };
 }
 
-/** The latest finished run, if it had today's ballots and rules. Its fund may differ: shares don't. */
+/** The latest finished run, if it had today's ballots and rules. */
 export async function currentAllocationRun(
   db: Database,
   matterId: string,
 ): Promise<AllocationRun | null> {
-  const run = await allocationRun(db, matterId);
-  if (!run) return null;
-  const input = { ...(await allocationInput(db, matterId)), fundCents: run.allocation.fundCents };
-  return wouldRepeat(run, input) ? run : null;
+  const shown = await runAsItStands(db, matterId);
+  return shown?.isCurrent ? shown.run : null;
 }
 
-/** Whether running this input now would give that run's result. */
-export function wouldRepeat(
-  { inputHash, allocation }: AllocationRun,
-  input: AllocationInput,
-): boolean {
-  const { version } = METHOD_DESCRIPTIONS[input.method];
-  return fingerprint(input) === inputHash && allocation.methodVersion === version;
-}
-
-/** A finished run whole: its input, and its result with `ratings` and `ballots`. */
-export async function explainedRun(
+/** Shares don't depend on the fund, so a run that is current divides today's amount. */
+export async function runAsItStands(
   db: Database,
-  id: string,
-): Promise<{ input: AllocationInput; allocation: Allocation }> {
-  const { input, result, details } = await db.run.findUniqueOrThrow({ where: { id } });
+  matterId: string,
+  id?: string,
+): Promise<{ run: AllocationRun; isCurrent: boolean } | null> {
+  const run = await allocationRun(db, matterId, id);
+  if (!run) return null;
+  const { allocation } = run;
+  const { hashWith, fundCents } = await countBallots(db, matterId);
+  // An upgrade of the method leaves shares alone once the firms have seen them.
+  const isCurrent =
+    hashWith(allocation.fundCents) === run.inputHash &&
+    (allocation.methodVersion === METHOD_DESCRIPTIONS[allocation.method].version ||
+      (await db.proposal.count({ where: { runId: run.id } })) > 0);
   return {
-    input: fromJson<AllocationInput>(input),
-    allocation: { ...fromJson<Allocation>(result), ...fromJson<object>(details) },
+    run: isCurrent ? { ...run, allocation: dividing(allocation, fundCents) } : run,
+    isCurrent,
   };
+}
+
+function dividing(allocation: Allocation, fundCents: number): Allocation {
+  const { firms, unallocated } = allocation;
+  if (fundCents === allocation.fundCents) return allocation;
+  const cents = divideCents(
+    fundCents,
+    [...firms.map(({ share }) => share), unallocated?.share ?? 0],
+    [...firms.map(({ name }) => nameKey(name)), "\uffff"],
+  );
+  return {
+    ...allocation,
+    fundCents,
+    firms: firms.map((firm, index) => ({ ...firm, awardCents: cents[index] })),
+    unallocated: unallocated && { ...unallocated, cents: cents.at(-1) },
+  };
+}
+
+/** A finished run's result, with `ratings` and `ballots`. */
+export function explainedAllocation(db: Database, id: string): Promise<Allocation> {
+  async function load(): Promise<Allocation> {
+    const { result, details } = await db.run.findUniqueOrThrow({
+      where: { id, status: "done" },
+      select: { result: true, details: true },
+    });
+    return { ...fromJson<Allocation>(result), ...fromJson<object>(details) };
+  }
+  return remember(id, load, ({ ratings = [] }) => ratings.length);
 }

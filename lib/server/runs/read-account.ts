@@ -1,12 +1,7 @@
 import type { Allocation } from "@/lib/fees/allocation";
 import type { MatterGrant } from "../access/grant";
 import { database } from "../database/client";
-import {
-  allocationRun,
-  currentAllocationRun,
-  explainedRun,
-  type ListedRun,
-} from "./allocation-runs";
+import { explainedAllocation, type ListedRun, runAsItStands } from "./allocation-runs";
 import { comparisonRun, type ComparisonRun } from "./comparison-runs";
 
 export type ExplainedAllocation = Allocation & Required<Pick<Allocation, "ratings" | "ballots">>;
@@ -24,16 +19,14 @@ export async function readAccount({
   matter,
 }: MatterGrant<"results.view">): Promise<Account | null> {
   const db = database();
-  const run = await allocationRun(db, matter.id);
-  if (!run) return null;
-  const [{ allocation }, current] = await Promise.all([
-    explainedRun(db, run.id),
-    currentAllocationRun(db, matter.id),
-  ]);
+  const shown = await runAsItStands(db, matter.id);
+  if (!shown) return null;
+  const { run, isCurrent } = shown;
+  const { ratings = [], ballots = [] } = await explainedAllocation(db, run.id);
   return {
     run,
-    allocation: { ratings: [], ballots: [], ...allocation },
-    isCurrent: current?.id === run.id,
+    allocation: { ...run.allocation, ratings, ballots },
+    isCurrent,
     readComparison: () => comparisonRun(db, run),
   };
 }

@@ -1,29 +1,30 @@
 import type { MatterGrant } from "../access/grant";
 import { database } from "../database/client";
-import { type ThinFirm, thinlyRatedFirms } from "../matters/blockers";
-import { allocationInput } from "../matters/matter-ballots";
+import { workingLedger } from "../ledger/working-ledger";
+import { type ThinFirm, thinlyRatedFirms } from "../matters/thin-firms";
 import {
   type AllocationRun,
-  allocationRun,
-  type ListedRun,
   listAllocationRuns,
-  wouldRepeat,
+  type ListedRun,
+  runAsItStands,
 } from "./allocation-runs";
 
 export interface Awards {
   runs: ListedRun[];
   /** The run asked for, or else the latest that finished. */
   shown: AllocationRun | null;
-  /** False when the ballots, rules or fund have changed since the run that is shown. */
+  /** False when the ballots or rules have changed since the run that is shown. */
   isCurrent: boolean;
+  /** Whether the ledger fixes or adjusts any award. */
+  isAdjusted: boolean;
   thinFirms: ThinFirm[];
 }
 
-export function readAllocationRun(
+export async function readAllocationRun(
   { matter }: MatterGrant<"results.view">,
   runId?: string,
 ): Promise<AllocationRun | null> {
-  return allocationRun(database(), matter.id, runId);
+  return (await runAsItStands(database(), matter.id, runId))?.run ?? null;
 }
 
 export async function readAwards(
@@ -34,11 +35,13 @@ export async function readAwards(
   const matterId = grant.matter.id;
   // Listed first: a run that ends meanwhile is then followed to its end, not missed.
   const runs = await listAllocationRuns(grant);
-  const [shown, input, thinFirms] = await Promise.all([
-    readAllocationRun(grant, runId),
-    allocationInput(db, matterId),
-    thinlyRatedFirms(db, matterId),
-  ]);
-  const isCurrent = shown !== null && wouldRepeat(shown, input);
-  return { runs, shown, isCurrent, thinFirms };
+  const shown = await runAsItStands(db, matterId, runId);
+  const { ledger } = await workingLedger(db, matterId);
+  return {
+    runs,
+    shown: shown?.run ?? null,
+    isCurrent: shown?.isCurrent ?? false,
+    isAdjusted: ledger.firms.some(({ adjustment }) => adjustment),
+    thinFirms: await thinlyRatedFirms(db, matterId),
+  };
 }

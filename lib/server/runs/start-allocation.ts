@@ -1,7 +1,7 @@
 import { METHOD_DESCRIPTIONS } from "@/lib/fees/method-descriptions";
 import type { MatterGrant } from "../access/grant";
 import { changeMatter, type MatterChange } from "../matters/change-matter";
-import { allocationInput } from "../matters/matter-ballots";
+import { allocationInput } from "../matters/count-ballots";
 import { startRun } from "./start-run";
 
 export function startAllocation(grant: MatterGrant<"results.run">): Promise<string> {

@@ -1,10 +1,9 @@
 import { InputError } from "@/lib/errors";
 import { standingIn, type UserGrant } from "../access/grant";
 import { permits } from "../access/rules";
-import { lockMatter } from "../audit/append-audit-entry";
 import { database } from "../database/client";
 import type { Run } from "../database/generated/client";
-import { changeBy } from "../matters/change-matter";
+import { beginChange } from "../matters/change-matter";
 import { UNFINISHED } from "./start-run";
 
 export type RunState = Pick<Run, "id" | "status" | "progress" | "message">;
@@ -38,13 +37,11 @@ export async function cancelRun(grant: UserGrant, id: string): Promise<void> {
   const run = await findRun(grant, id, "checks.run");
   if (!run) throw new InputError("hidden", "That job was not found, or is not yours to cancel.");
   await database().$transaction(async (db) => {
-    if (run.matterId) await lockMatter(db, run.matterId);
+    const change = run.matterId ? await beginChange(db, run.matterId, grant.user) : null;
     const { count } = await db.run.updateMany({
       where: { id, status: UNFINISHED },
       data: { status: "cancelled", message: "Cancelled.", finishedAt: new Date() },
     });
-    if (count === 0 || !run.matterId) return;
-    const matter = await db.matter.findUniqueOrThrow({ where: { id: run.matterId } });
-    await changeBy(db, matter, grant.user).audit("run.cancelled", `Cancelled run ${id}.`);
+    if (count > 0) await change?.audit("run.cancelled", `Cancelled run ${id}.`);
   });
 }

@@ -6,10 +6,11 @@ import { readOwnBallot } from "@/lib/server/ballots/own-ballot";
 import { readGrid } from "@/lib/server/ballots/read-grid";
 import { saveCells } from "@/lib/server/ballots/save-cells";
 import { saveDraft } from "@/lib/server/ballots/save-draft";
+import { shareBallot } from "@/lib/server/ballots/share-ballot";
 import { submitBallot } from "@/lib/server/ballots/submit-ballot";
 import { database } from "@/lib/server/database/client";
 import { closeRating } from "@/lib/server/matters/close-rating";
-import { allocationInput } from "@/lib/server/matters/matter-ballots";
+import { allocationInput } from "@/lib/server/matters/count-ballots";
 import { reopenRating } from "@/lib/server/matters/reopen-rating";
 import { setRules } from "@/lib/server/matters/set-rules";
 import { addMember } from "@/lib/server/people/add-member";
@@ -159,15 +160,22 @@ test("a row typed for a firm does not let the master close on it unexplained", a
   await expect(closeRating(await as("matter.close"), "")).rejects.toThrow("1 rater still has time");
 });
 
-test("the master can't read a sealed ballot by adding an address to the firm", async () => {
+test("an address that the master lists for a firm sees no score until the firm's member lets it", async () => {
   const { submit, firm, as } = await ratingMatter();
-  await submit();
   const alias = newAddress("alias");
   await addMember(await as("people.manage"), alias, { participantId: firm.id });
-  const seen = await readOwnBallot(await as("ballot.view", alias));
-  expect([seen.submitted.ratings, seen.draft.ratings]).toEqual([null, null]);
-  expect((await readOwnBallot(await as("ballot.view", firm.email))).submitted.ratings).toHaveLength(
-    5,
-  );
   expect(await database().mail.count({ where: { to: firm.email, kind: "colleague" } })).toBe(1);
+  async function seenBy(email: string) {
+    const { submitted, draft } = await readOwnBallot(await as("ballot.view", email));
+    return [submitted.ratings?.length, draft.ratings?.length];
+  }
+
+  await shareBallot(await as("ballot.cast", alias), [firm.email]);
+  await submit();
+  expect(await seenBy(firm.email)).toEqual([5, 5]);
+  expect(await seenBy(alias)).toEqual([undefined, undefined]);
+  await saveDraft(await as("ballot.cast", alias), [], 1);
+  expect(await seenBy(alias)).toEqual([undefined, 0]);
+  await shareBallot(await as("ballot.cast", firm.email), [alias]);
+  expect(await seenBy(alias)).toEqual([5, 0]);
 });

@@ -1,14 +1,27 @@
 import { expect, test, vi } from "vitest";
 import { database } from "@/lib/server/database/client";
+import { excludeRatings } from "@/lib/server/findings/exclude-ratings";
+import { previewExclusion } from "@/lib/server/findings/preview-exclusion";
 import { adjustAward } from "@/lib/server/ledger/adjust-award";
+import { readLedger } from "@/lib/server/ledger/read-ledger";
 import { writeLines } from "@/lib/server/ledger/working-ledger";
 import { describeMatter } from "@/lib/server/matters/describe-matter";
 import { editParticipant, strikeParticipant } from "@/lib/server/matters/edit-participant";
 import { reopenRating } from "@/lib/server/matters/reopen-rating";
 import { enterObjection } from "@/lib/server/objections/file-objection";
+import { addMember } from "@/lib/server/people/add-member";
+import { removeMember } from "@/lib/server/people/remove-member";
+import { renameSelf } from "@/lib/server/people/rename-self";
 import { currentProposal } from "@/lib/server/proposals/current-proposal";
+import { draftProposal } from "@/lib/server/proposals/draft-proposal";
+import { makeFinal } from "@/lib/server/proposals/make-final";
+import { proposeAllocation } from "@/lib/server/proposals/propose-allocation";
+import { readAccount } from "@/lib/server/runs/read-account";
+import { readAwards } from "@/lib/server/runs/read-awards";
 import { startAllocation } from "@/lib/server/runs/start-allocation";
 import { useDatabase } from "../../support/database";
+import { agreeingRatings } from "../../support/matters";
+import { grantFor, makeUser } from "../../support/users";
 import { finishRuns, propose, quickMatter, verifiedRecord } from "./helpers";
 
 useDatabase();
@@ -67,4 +80,80 @@ test("the time to object does not run while the rating is reopened", async () =>
   const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + tenDays);
   await propose(matter, "Unchanged.", 1).finally(() => clock.mockRestore());
   expect(await deadline()).toBeGreaterThanOrEqual(first + tenDays);
+});
+
+test("a changed fund shows in the awards at once, to the ledger's cent", async () => {
+  const { as } = await quickMatter({ stage: "closed" });
+  const details = { caption: "In re More", court: "", docketNumber: "", fundCents: 777_777_777 };
+  await describeMatter(await as("matter.describe"), details);
+  const { shown, isCurrent } = await readAwards(await as("results.view"));
+  const { awards } = await readLedger(await as("matter.oversee"));
+  expect(isCurrent).toBe(true);
+  expect(shown!.allocation.fundCents).toBe(details.fundCents);
+  expect(shown!.allocation.firms.map(({ awardCents }) => awardCents)).toEqual(
+    awards!.lines.map(({ awardCents }) => awardCents),
+  );
+  expect((await readAccount(await as("results.view")))!.allocation.fundCents).toBe(
+    details.fundCents,
+  );
+});
+
+test("a new name or a new special master signs the report at once, until it is final", async () => {
+  const matter = await quickMatter({ stage: "proposed" });
+  const signer = async () => (await verifiedRecord(matter)).matter.master;
+  await renameSelf(await grantFor("user", matter.master), "First Signer");
+  expect(await signer()).toBe("First Signer");
+
+  const successor = await makeUser();
+  await addMember(await matter.as("people.manage"), successor, { role: "master" });
+  await renameSelf(await grantFor("user", successor), "Second Signer");
+  expect(await signer()).toBe("First Signer");
+  await removeMember(
+    await matter.as("people.manage", successor),
+    (await matter.as("matter.view")).membership!.id,
+  );
+  expect(await signer()).toBe("Second Signer");
+
+  await makeFinal(await matter.as("matter.decide", successor), {
+    number: 1,
+    authority: "By consent.",
+    early: true,
+  });
+  await renameSelf(await grantFor("user", successor), "Renamed Later");
+  expect(await signer()).toBe("Second Signer");
+});
+
+test("new confidential shares are proposed only on an order or consent, and an adjustment needs none", async () => {
+  const matter = await quickMatter({ stage: "proposed", disclosure: "confidential" });
+  const [{ id: firmId }] = matter.firms;
+  await adjustAward(await matter.as("award.adjust"), firmId, {
+    kind: "adjusted",
+    cents: 100,
+    reason: "Trial.",
+  });
+  await propose(matter);
+
+  const grant = await matter.as("matter.decide");
+  const previewId = await previewExclusion(grant, null, [{ raterId: firmId, ratedId: null }]);
+  await finishRuns(matter.id);
+  await excludeRatings(grant, { previewId, reason: "Conflicted.", warned: true });
+  await finishRuns(matter.id);
+  await expect(propose(matter)).rejects.toThrow("would show confidential ratings");
+  const { digest } = (await draftProposal(database(), matter.id)).content!;
+  await proposeAllocation(grant, {
+    digest,
+    days: 21,
+    reason: "Excluded.",
+    authority: "Order of May 3.",
+  });
+  expect((await verifiedRecord(matter)).proposals.at(-1)!.reason).toContain("Order of May 3.");
+});
+
+test("three confidential ballots can't close a rating, though three open ones can", async () => {
+  const all = agreeingRatings();
+  const ratingSet = { ...all, ratings: all.ratings.filter(({ rater }) => rater < "Firm D") };
+  await expect(
+    quickMatter({ stage: "closed", disclosure: "confidential", ratingSet }),
+  ).rejects.toThrow("With only 3 ballots");
+  await quickMatter({ stage: "closed", ratingSet });
 });

@@ -205,11 +205,17 @@ test("a revision follows a renamed firm, and shows one added or struck", () => {
   ]);
 });
 
-test("the time to object ends at local midnight, and never on a weekend", () => {
+test("the time to object ends at local midnight, and never on a weekend or a federal holiday", () => {
   const deadline = (from: string) =>
     objectionDeadline(new Date(from), 21, "America/Chicago").toISOString();
   // Late on Monday 1 March in Chicago; the clocks go forward before Monday 22 March.
   expect(deadline("2027-03-02T03:00:00Z")).toBe("2027-03-23T04:59:59.999Z");
   // Saturday 2 January, so the last day is Monday 25 January.
   expect(deadline("2027-01-02T18:00:00Z")).toBe("2027-01-26T05:59:59.999Z");
+  // Thanksgiving is Thursday 25 November.
+  expect(deadline("2027-11-04T18:00:00Z")).toBe("2027-11-27T05:59:59.999Z");
+  // Sunday 4 July is observed on the Monday.
+  expect(deadline("2027-06-12T18:00:00Z")).toBe("2027-07-07T04:59:59.999Z");
+  // Saturday 1 January 2028 is observed on Friday 31 December.
+  expect(deadline("2027-12-10T18:00:00Z")).toBe("2028-01-04T05:59:59.999Z");
 });

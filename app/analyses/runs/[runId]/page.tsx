@@ -29,7 +29,7 @@ export default guardedPage("user", async (grant, { params }) => {
   });
 
   return (
-    <div className="max-w-4xl">
+    <div className="mx-auto max-w-4xl">
       <PageHeader
         title={analysis.title}
         actions={

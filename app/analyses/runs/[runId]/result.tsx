@@ -11,6 +11,8 @@ type View = ComponentType<{ picture: unknown; resultUrl: string }>;
 
 const VIEWS = import.meta.glob<View>("/app/analyses/views/*.tsx", { import: "default" });
 
+const LONGEST_NARROW_CELL = 30;
+
 interface ResultProps {
   name: string;
   summary: Summary;
@@ -22,7 +24,7 @@ export async function Result({ name, summary, address }: ResultProps): Promise<R
   const View = await VIEWS[`/app/analyses/views/${name}.tsx`]();
   return (
     <>
-      <p className="font-serif text-2xl leading-snug break-words">{headline}</p>
+      <p className="font-serif text-xl sm:text-2xl leading-snug break-words">{headline}</p>
       {warnings.length > 0 && (
         <Callout tone="caution" title="Read this result with care">
           {warnings.map((warning, index) => (
@@ -34,17 +36,19 @@ export async function Result({ name, summary, address }: ResultProps): Promise<R
       {tables.map((table) => (
         <ResultSection key={table.name} table={table} address={address} />
       ))}
-      {diagnostics.length > 0 && (
-        <Section title="Diagnostics">
-          <Facts facts={diagnostics.map(({ label, value }) => [label, value])} />
-        </Section>
-      )}
+
       <Section title="Assumptions">
         <ul className="max-w-prose list-disc space-y-1 pl-6">
           {assumptions.map((assumption, index) => (
             <li key={index}>{assumption}</li>
           ))}
         </ul>
+        {diagnostics.length > 0 && (
+          <details>
+            <summary>Diagnostics, for an expert</summary>
+            <Facts facts={diagnostics.map(({ label, value }) => [label, value])} />
+          </details>
+        )}
       </Section>
     </>
   );
@@ -61,17 +65,21 @@ function ResultSection({
   return (
     <Section title={title}>
       <Table
+        folded
         label={title}
         rows={rows}
         columns={columns.map((column, index) => ({
           heading: column.heading,
           figure: column.format !== undefined,
+          wide:
+            index > 0 &&
+            rows.some((row) => String(row[index]).length > LONGEST_NARROW_CELL && !column.format),
           cell: (row: CsvRow) => formatCell(row[index], column),
         }))}
       />
       <p className="text-muted text-sm">
         {rowCount > rows.length &&
-          `The first ${rows.length} of ${rowCount.toLocaleString("en-US")} rows. `}
+          `This page has the first ${rows.length} of ${rowCount.toLocaleString("en-US")} rows. `}
         <a
           href={`${address}/${name}.csv`}
           download

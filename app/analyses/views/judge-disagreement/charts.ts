@@ -58,8 +58,8 @@ export function rocChart({ strataAlone, withFeatures }: Assignment, width: numbe
     ...FRAME,
     width: Math.min(width, 380),
     height: 360,
-    x: { label: "False positives", tickFormat: "~%", ticks: 5 },
-    y: { label: "True positives", tickFormat: "~%", ticks: 5 },
+    x: { label: "Other cases wrongly picked", tickFormat: "~%", ticks: 5 },
+    y: { label: "Their cases rightly picked", tickFormat: "~%", ticks: 5 },
     marks: [gridY(), line(strataAlone.points, GREY), line(withFeatures.points, BLUE)],
   };
 }

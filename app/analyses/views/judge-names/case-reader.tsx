@@ -20,7 +20,9 @@ export function CaseReader({
   cases,
   ...props
 }: JudgeProps & { address: string; cases: ShownCase[] }): ReactNode {
-  const [chosen, setChosen] = useState(cases.at(0));
+  const [chosen, setChosen] = useState(
+    cases.find(({ judgeIds }) => judgeIds.length > 1) ?? cases.at(0),
+  );
   return (
     <Section title="Dockets" lead="Choose a highlighted name to see whom it is taken for, and why.">
       <Chooser
@@ -72,6 +74,7 @@ function Docket({
           caption="A filled dot is an order that the judge made. An open dot is another entry that names them."
         />
       )}
+      {listed.length === 0 && <p className="text-muted">No entry in this docket names a judge.</p>}
       <ChoiceField
         label="Also show entries that name no judge"
         checked={showsAll}

@@ -84,7 +84,7 @@ function JudgeCard({ runId, directory, judge }: Omit<DirectoryProps, "onJudge">)
             figure: true,
             cell: ({ mentions }) => mentions.toLocaleString("en-US"),
           },
-          { heading: "Why", className: "min-w-56", cell: ({ reason }) => reason },
+          { heading: "Why", wide: true, cell: ({ reason }) => reason },
           {
             heading: "Correct",
             className: "whitespace-nowrap",

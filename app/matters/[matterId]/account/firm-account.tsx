@@ -33,7 +33,6 @@ export function FirmAccount({ firm, ratings, fundCents, showRater }: FirmAccount
         columns={[
           {
             heading: "Rater",
-            className: "min-w-24",
             cell: ({ rater }) => showRater?.(rater) ?? rater,
           },
           ...ratingColumns(fundCents),
@@ -41,8 +40,9 @@ export function FirmAccount({ firm, ratings, fundCents, showRater }: FirmAccount
       />
       <p className="text-muted max-w-prose text-sm">
         A score is on its rater’s own scale, so it is turned into the award that it implied, given
-        the rest of that ballot. Its effect is the award with the rating less the award without it.
-        An indispensable rating is one without which the method could not divide the fund.
+        the rest of that ballot. Its weight is how far it counted, up to 100%. Its effect is the
+        award with the rating less the award without it. An indispensable rating is one without
+        which the method could not divide the fund.
       </p>
     </div>
   );

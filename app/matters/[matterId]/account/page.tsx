@@ -55,8 +55,8 @@ function DiscountedRatings({ ratings, fundCents, links }: DiscountedRatingsProps
         label="Discounted ratings"
         rows={discounted.slice(0, MOST_LISTED)}
         columns={[
-          { heading: "Rater", className: "min-w-24", cell: ({ rater }) => links.ballot(rater) },
-          { heading: "Firm rated", className: "min-w-24", cell: ({ rated }) => links.firm(rated) },
+          { heading: "Rater", className: "sm:min-w-44", cell: ({ rater }) => links.ballot(rater) },
+          { heading: "Firm rated", wide: true, cell: ({ rated }) => links.firm(rated) },
           ...ratingColumns(fundCents),
         ]}
       />

@@ -19,6 +19,6 @@ export function ratingColumns(fundCents?: number): Column<RatingAccount>[] {
       figure: true,
       cell: ({ effectShare }) => formatEffect(effectShare, fundCents),
     },
-    { heading: "Why", className: "text-muted min-w-64 text-sm", cell: ({ reason }) => reason },
+    { heading: "Why", wide: true, className: "text-muted text-sm", cell: ({ reason }) => reason },
   ];
 }

@@ -27,8 +27,8 @@ export default guardedPage("matter.oversee", async (grant, { query }) => {
           </a>
         }
       >
-        Every change, and every look at sealed material. Each entry carries a hash of the one before
-        it, so none can be altered unnoticed. The log holds no scores.
+        Every change, and every look at sealed material. Each entry carries a fingerprint of the one
+        before it, so none can be altered unnoticed. The log holds no scores.
       </PageHeader>
       <div className="space-y-6">
         {broken ? (
@@ -43,9 +43,22 @@ export default guardedPage("matter.oversee", async (grant, { query }) => {
           rows={entries.slice(first, last).reverse()}
           columns={[
             { heading: "No.", cell: ({ sequence }) => sequence },
-            { heading: "When", className: "text-sm", cell: ({ at }) => formatTime(at, timeZone) },
-            { heading: "Who", className: "text-sm", cell: ({ actor }) => actor },
-            { heading: "What", className: "min-w-64 wrap-anywhere", cell: ({ detail }) => detail },
+            {
+              heading: "When",
+              className: "text-sm sm:w-36",
+              cell: ({ at }) => formatTime(at, timeZone),
+            },
+            {
+              heading: "Who",
+              className: "text-sm sm:max-w-52 sm:min-w-44 wrap-anywhere",
+              cell: ({ actor }) => actor,
+            },
+            {
+              heading: "What",
+              wide: true,
+              className: "wrap-anywhere",
+              cell: ({ detail }) => detail,
+            },
           ]}
         />
         <p className="flex gap-6">

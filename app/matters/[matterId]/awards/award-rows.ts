@@ -9,7 +9,7 @@ export interface AwardRow {
   highCents?: number;
 }
 
-/** Largest first. The table, the chart and the download all show these. */
+/** Largest first. The table and the download both show these. */
 export function awardRows({ firms, fundCents = 0 }: Allocation): AwardRow[] {
   return firms
     .map(({ name, share, awardCents = 0, interval }) => ({

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { cancelRunAction } from "@/app/run-actions";
 import { METHOD_DESCRIPTIONS } from "@/lib/fees/method-descriptions";
 import { formatDollars } from "@/lib/fees/money";
+import { plural } from "@/lib/plural";
 import { can } from "@/lib/server/access/grant";
 import { guardedPage } from "@/lib/server/access/guards";
 import type { AllocationRun } from "@/lib/server/runs/allocation-runs";
@@ -11,29 +12,21 @@ import { ActionForm } from "@/lib/ui/action-form";
 import { Callout } from "@/lib/ui/callout";
 import { PageHeader } from "@/lib/ui/page-header";
 import { RunProgress } from "@/lib/ui/run-progress";
+import { isUnderWay, STATUS_TITLES } from "@/lib/ui/run-status";
 import { Section } from "@/lib/ui/section";
 import { Table } from "@/lib/ui/table";
 import { PageLink } from "../page-link";
 import { startAllocationAction } from "./actions";
-import { AwardChart } from "./award-chart";
 import { awardRows } from "./award-rows";
 import { AwardTable } from "./award-table";
 import { RunFacts } from "./run-facts";
 import { ThinFirms } from "./thin-firms";
 
-const STATUS_TITLES = {
-  queued: "Waiting",
-  running: "Under way",
-  done: "Done",
-  failed: "Failed",
-  cancelled: "Cancelled",
-};
-
 export default guardedPage("results.view", async (grant, { query }) => {
-  const { id: matterId, timeZone } = grant.matter;
-  const { runs, shown, isCurrent, thinFirms } = await readAwards(grant, query.run);
+  const { id: matterId, timeZone, stage } = grant.matter;
+  const { runs, shown, isCurrent, isAdjusted, thinFirms } = await readAwards(grant, query.run);
   const { id, status, progress, message } = runs[0];
-  const isUnderWay = status === "queued" || status === "running";
+  const unexplained = thinFirms.filter(({ firm }) => !firm.thinCoverageReason).length;
   const canRun = can(grant, "results.run");
 
   return (
@@ -42,13 +35,20 @@ export default guardedPage("results.view", async (grant, { query }) => {
         title="Awards"
         actions={
           shown && (
-            <a
-              href={`/matters/${matterId}/awards/csv?run=${shown.id}`}
-              download
-              className="button-quiet"
-            >
-              Download CSV
-            </a>
+            <>
+              <a
+                href={`/matters/${matterId}/awards/csv?run=${shown.id}`}
+                download
+                className="button-quiet"
+              >
+                Download CSV
+              </a>
+              {stage === "closed" && (
+                <PageLink matterId={matterId} page="checks" className="button">
+                  Next: the checks
+                </PageLink>
+              )}
+            </>
           )
         }
       >
@@ -59,11 +59,7 @@ export default guardedPage("results.view", async (grant, { query }) => {
             <PageLink matterId={matterId} page="account">
               how each rating counted
             </PageLink>
-            . Firms see nothing but what is{" "}
-            <PageLink matterId={matterId} page="proposal">
-              proposed
-            </PageLink>
-            .
+            . {stage === "closed" && "No firm sees these figures until they are proposed."}
           </>
         )}
       </PageHeader>
@@ -75,10 +71,25 @@ export default guardedPage("results.view", async (grant, { query }) => {
         />
         {shown && !isCurrent && (
           <Callout tone="caution">
-            The ballots, the rules or the amount to divide have changed since this run.
+            These awards are out of date: the rules or the ratings that count have changed.
           </Callout>
         )}
-        {canRun && !isUnderWay && !isCurrent && !query.run && (
+        {isCurrent && isAdjusted && (
+          <Callout>
+            These are the formula’s figures. The{" "}
+            <PageLink matterId={matterId} page="ledger/awards">
+              ledger
+            </PageLink>{" "}
+            fixes or adjusts some of them.
+          </Callout>
+        )}
+        {isCurrent && unexplained > 0 && (
+          <Callout tone="caution">
+            {plural(unexplained, "firm has", "firms have")} too few raters for a proposal.{" "}
+            <a href="#thin">See what to do</a>
+          </Callout>
+        )}
+        {canRun && !isUnderWay(runs[0]) && !isCurrent && !query.run && (
           <ActionForm
             action={startAllocationAction}
             values={{ matterId }}
@@ -87,10 +98,10 @@ export default guardedPage("results.view", async (grant, { query }) => {
         )}
         {shown && <RunResult run={shown} />}
       </div>
-      <ThinFirms grant={grant} firms={thinFirms} />
+      {shown && <ThinFirms grant={grant} firms={thinFirms} />}
       <Section
-        title="Every run"
-        lead="All are kept, and all use the seed fixed at the first close."
+        title="Every computation"
+        lead="All are kept. Repeating one gives the same cents, so nobody can try again for a better result."
       >
         <Table
           label="Runs"
@@ -133,6 +144,12 @@ function RunResult({ run }: { run: AllocationRun }): ReactNode {
         </Callout>
       )}
       <AwardTable rows={rows} />
+      {rows[0].lowCents !== undefined && (
+        <p className="text-muted max-w-prose text-sm">
+          The 95% interval, drawn as a thin line, is the range in which an award very likely lies,
+          given how far the firm’s raters disagree.
+        </p>
+      )}
       {unallocated && <p>This rule leaves {formatDollars(unallocated.cents ?? 0)} to nobody.</p>}
       {notices.length > 0 && (
         <Callout title="How the ballots were read">
@@ -141,7 +158,7 @@ function RunResult({ run }: { run: AllocationRun }): ReactNode {
           ))}
         </Callout>
       )}
-      <AwardChart rows={rows} />
+
       <RunFacts run={run} />
     </>
   );

@@ -11,7 +11,7 @@ export function RunFacts({ run: { allocation, inputHash } }: { run: AllocationRu
   const worstError = Math.max(...firms.map(({ simulationError = 0 }) => simulationError));
   return (
     <details>
-      <summary>Technical details of this run</summary>
+      <summary>Technical details, for an expert</summary>
       <Facts
         facts={[
           ["Method", `${METHOD_DESCRIPTIONS[method].title} (${method}, version ${methodVersion})`],

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { plural } from "@/lib/plural";
 import { can, type MatterGrant } from "@/lib/server/access/grant";
-import type { ThinFirm } from "@/lib/server/matters/blockers";
+import type { ThinFirm } from "@/lib/server/matters/thin-firms";
 import { ActionForm } from "@/lib/ui/action-form";
 import { ChoiceField, TextAreaField } from "@/lib/ui/fields";
 import { Section } from "@/lib/ui/section";

@@ -9,8 +9,9 @@ import {
   withdrawAffiliation,
 } from "@/lib/server/ballots/declare";
 import { saveDraft } from "@/lib/server/ballots/save-draft";
+import { shareBallot } from "@/lib/server/ballots/share-ballot";
 import { submitBallot } from "@/lib/server/ballots/submit-ballot";
-import { idField, optionalText } from "@/lib/server/fields";
+import { emailField, idField, optionalText } from "@/lib/server/fields";
 import { scoreField } from "../../matter-schemas";
 
 const ratingSchema = z.object({
@@ -60,4 +61,10 @@ export const withdrawAffiliationAction = guardedAction(
   "ballot.declare",
   z.object({ affiliationId: idField }),
   (grant, { affiliationId }) => withdrawAffiliation(grant, affiliationId),
+);
+
+export const shareBallotAction = guardedAction(
+  "ballot.cast",
+  z.object({ emails: z.array(emailField).max(MAX_FIRMS).default([]) }),
+  (grant, { emails }) => shareBallot(grant, emails),
 );

@@ -20,7 +20,7 @@ interface DeclarationsProps {
 export function Declarations({ matterId, ballot, canDeclare }: DeclarationsProps): ReactNode {
   const others = ballot.peers.filter(({ id }) => id !== ballot.raterId);
   return (
-    <div className="card max-w-3xl space-y-2 [&>details>form]:my-3">
+    <div className="card max-w-3xl space-y-2">
       <details>
         <summary>Describe your own firm’s work (optional)</summary>
         <ActionForm

@@ -10,6 +10,7 @@ import { PageHeader } from "@/lib/ui/page-header";
 import { Section } from "@/lib/ui/section";
 import { Table } from "@/lib/ui/table";
 import { BallotForm } from "./ballot-form";
+import { Colleagues } from "./colleagues";
 import { Declarations } from "./declarations";
 
 export default guardedPage("ballot.view", async (grant) => {
@@ -33,7 +34,7 @@ export default guardedPage("ballot.view", async (grant) => {
       <div className="max-w-3xl space-y-4">
         <Callout title={`${title} disclosure`}>
           <p>
-            Until the close, your scores are seen only by {ballot.members.join(", ")}. {promise}
+            {isRating && "Until the close, nobody sees your scores unless you let them."} {promise}
           </p>
         </Callout>
         {isOpen && ballot.followsProposal && disclosure === "confidential" && (
@@ -52,6 +53,7 @@ export default guardedPage("ballot.view", async (grant) => {
         {!isOpen && !submitted && (
           <p>You handed in no ballot. Your firm is still rated by the others, and paid.</p>
         )}
+        {isOpen && <Colleagues matterId={id} colleagues={ballot.colleagues} />}
         {isOpen && can(grant, "ballot.declare") && (
           <Declarations matterId={id} ballot={ballot} canDeclare={!grant.matter.firstClosedAt} />
         )}
@@ -60,8 +62,8 @@ export default guardedPage("ballot.view", async (grant) => {
       {isOpen && (
         <details open={!hasHiddenDraft}>
           <summary hidden={!hasHiddenDraft} className="mt-8">
-            A colleague filled in this ballot before you joined, so it is hidden from you. Start
-            afresh, replacing their draft
+            {ballot.draft.savedBy || "A colleague"} has filled in this ballot, and can let you see
+            it from this page. Or start afresh, replacing their draft
           </summary>
           <BallotForm
             matterId={id}
@@ -94,9 +96,10 @@ function Receipt({
         Receipt: <code>{submitted.receipt}</code>
       </p>
       <p className="text-muted text-sm">
-        Look for it in the public record, to confirm that this ballot went in unaltered.{" "}
+        Look for it in the public edition of the report, to confirm that this ballot went in
+        unaltered.{" "}
         {!submitted.ratings &&
-          "It was submitted before you joined, so its scores stay hidden from you until the close."}
+          "Its scores stay hidden from you until the close, unless its sender lets you see them."}
       </p>
     </div>
   );
@@ -116,7 +119,12 @@ function GivenRatings({ ballot: { submitted, peers } }: { ballot: OwnBallot }): 
             cell: ({ ratedId }) => names.get(ratedId) ?? "A firm no longer listed",
           },
           { heading: "Score", figure: true, cell: ({ score }) => score },
-          { heading: "Reason", className: "whitespace-pre-line", cell: ({ reason }) => reason },
+          {
+            heading: "Reason",
+            wide: true,
+            className: "whitespace-pre-line",
+            cell: ({ reason }) => reason,
+          },
         ]}
       />
     </Section>

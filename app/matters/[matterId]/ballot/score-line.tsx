@@ -1,6 +1,7 @@
 import { type ReactNode, useId } from "react";
 import { formatPercent } from "@/lib/fees/money";
 import { MAX_TEXT_LENGTH } from "@/lib/limits";
+import { Bar } from "@/lib/ui/bar";
 import { TextAreaField } from "@/lib/ui/fields";
 import { type BallotLine, readLine } from "./ballot-lines";
 
@@ -27,12 +28,7 @@ export function ScoreLine({ name, line, total, greatest, onChange }: ScoreLinePr
             <span className="sr-only">Score for </span>
             {name}
           </label>
-          <div className="bg-wash mt-1 h-2.5 rounded-sm">
-            <div
-              className="bg-accent h-full rounded-sm transition-all"
-              style={{ width: `${score ? (100 * score) / greatest : 0}%` }}
-            />
-          </div>
+          <Bar value={score ?? 0} most={greatest} />
         </div>
         <input
           id={id}

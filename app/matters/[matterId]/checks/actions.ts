@@ -12,7 +12,8 @@ import { liftExclusion } from "@/lib/server/findings/lift-exclusion";
 import { previewExclusion } from "@/lib/server/findings/preview-exclusion";
 import { putFinding } from "@/lib/server/findings/put-finding";
 import { startBiasCheck, startCollusionCheck } from "@/lib/server/findings/start-checks";
-import { sourceFromBytes, sourceFromText } from "@/lib/tables/source";
+import { sourceFromText } from "@/lib/tables/source";
+import { sourceFromFile } from "../../matter-schemas";
 import { answerSchema } from "../questions/answer-schema";
 
 const keyField = z.string().max(64);
@@ -23,7 +24,7 @@ export const startCollusionCheckAction = guardedAction("checks.run", z.object({}
 );
 
 export const startBiasCheckAction = guardedAction(
-  "results.run",
+  "checks.run",
   z.object({
     file: z.file().optional(),
     pasted: z.string().default(""),
@@ -31,9 +32,7 @@ export const startBiasCheckAction = guardedAction(
   }),
   async (grant, { file, pasted, answers }) => {
     const typed = pasted.trim() ? sourceFromText("The pasted table", pasted) : null;
-    const source = file
-      ? sourceFromBytes(file.name, new Uint8Array(await file.arrayBuffer()))
-      : typed;
+    const source = file ? await sourceFromFile(file) : typed;
     await startBiasCheck(grant, source, answers);
   },
 );

@@ -2,15 +2,16 @@ import { SIMULATED_MATTERS } from "@/lib/fees/collusion/finding";
 import { describeWeakness, LEAD_NOT_PROOF } from "@/lib/fees/collusion/wording";
 import { can } from "@/lib/server/access/grant";
 import { guardedPage } from "@/lib/server/access/guards";
-import { isUnderWay } from "@/lib/server/findings/current-check";
 import { readChecks } from "@/lib/server/findings/read-checks";
 import { ActionForm } from "@/lib/ui/action-form";
 import { Callout } from "@/lib/ui/callout";
 import { PageHeader } from "@/lib/ui/page-header";
+import { isUnderWay } from "@/lib/ui/run-status";
 import { Section } from "@/lib/ui/section";
 import { PageLink } from "../page-link";
 import { startCollusionCheckAction } from "./actions";
 import { CheckProgress } from "./check-progress";
+import { CheckTabs } from "./check-tabs";
 import { ExclusionList } from "./exclusion-list";
 import { FindingCard } from "./finding-card";
 
@@ -21,14 +22,8 @@ export default guardedPage("checks.view", async (grant) => {
   const open = findings.filter(({ outcome }) => !outcome).length;
   return (
     <>
-      <PageHeader
-        title="Checks"
-        actions={
-          <PageLink matterId={matterId} page="checks/bias" className="button-quiet">
-            Bias check
-          </PageLink>
-        }
-      >
+      <CheckTabs matterId={matterId} />
+      <PageHeader title="Collusion check">
         The ballots are searched for patterns that honest raters would rarely produce. Each finding
         is settled before the firms see any award.
       </PageHeader>
@@ -61,9 +56,15 @@ export default guardedPage("checks.view", async (grant) => {
             </p>
             {can(grant, "matter.decide") && (
               <p>
+                Next, complete the{" "}
+                <PageLink matterId={matterId} page="ledger">
+                  ledger
+                </PageLink>{" "}
+                or{" "}
                 <PageLink matterId={matterId} page="proposal">
-                  Go on to the proposal
+                  go on to the proposal
                 </PageLink>
+                .
               </p>
             )}
           </Callout>

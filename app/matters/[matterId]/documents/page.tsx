@@ -6,6 +6,7 @@ import { type DocumentsView, readDocuments } from "@/lib/server/documents/read-d
 import { Callout } from "@/lib/ui/callout";
 import { PageHeader } from "@/lib/ui/page-header";
 import { RunProgress } from "@/lib/ui/run-progress";
+import { isUnderWay } from "@/lib/ui/run-status";
 import { Section } from "@/lib/ui/section";
 import { PageLink } from "../page-link";
 import { DocumentRow } from "./document-row";
@@ -48,16 +49,21 @@ function ProposalDocuments({
   const canRun = can(grant, "results.run");
   return (
     <>
-      {isCourt && comparison && (
-        <RunProgress
-          run={comparison}
-          title="Comparing the methods. Until that is done, the report lacks its sensitivity table"
-          cancel={canRun ? cancelRunAction : undefined}
-        />
+      {isCourt && comparison && isUnderWay(comparison) && (
+        <div className="space-y-3">
+          <Callout tone="caution">
+            Wait before you file: the report lacks its table of other methods until this is done.
+          </Callout>
+          <RunProgress
+            run={comparison}
+            title="Comparing the methods"
+            cancel={canRun ? cancelRunAction : undefined}
+          />
+        </div>
       )}
       {canRun && !comparison && (
         <Callout tone="caution">
-          The comparison of methods did not finish, so the report has no sensitivity table.{" "}
+          The comparison of methods did not finish, so the report has no table of other methods.{" "}
           <PageLink matterId={matterId} page="account/methods">
             Compare the methods
           </PageLink>
@@ -81,7 +87,8 @@ function ProposalDocuments({
           Each firm’s award, expenses, earlier payments and balance.
         </DocumentRow>
         <p className="text-muted text-sm">
-          The record’s fingerprint is <code>{records[0].fingerprint}</code>.
+          The record’s fingerprint, which would change if anything in it did, is{" "}
+          <code>{records[0].fingerprint}</code>.
         </p>
       </Section>
       {isCourt && <SealedDocuments matter={grant.matter} view={view} />}

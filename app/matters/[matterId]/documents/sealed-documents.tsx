@@ -2,8 +2,10 @@ import type { ReactNode } from "react";
 import type { MatterGrant } from "@/lib/server/access/grant";
 import type { DocumentsView } from "@/lib/server/documents/read-documents";
 import { formatTime } from "@/lib/time";
+import { SelectField } from "@/lib/ui/fields";
 import { Section } from "@/lib/ui/section";
 import { Table } from "@/lib/ui/table";
+import { NameOptions } from "../name-options";
 import { DocumentRow, Downloads } from "./document-row";
 
 interface SealedDocumentsProps {
@@ -35,23 +37,17 @@ export function SealedDocuments({ matter, view }: SealedDocumentsProps): ReactNo
       </DocumentRow>
       <details>
         <summary>Each firm’s statement, as the firm gets it</summary>
-        <Table
-          label="Statements"
-          rows={view.firms}
-          columns={[
-            { heading: "Firm", cell: ({ name }) => name },
-            {
-              heading: "Statement",
-              figure: true,
-              cell: ({ name, firmId }) => (
-                <Downloads
-                  title={`Statement for ${name}`}
-                  href={`${folder}/statement.*?firm=${firmId}`}
-                />
-              ),
-            },
-          ]}
-        />
+        <form className="flex flex-wrap items-end gap-3">
+          <SelectField label="Statement for" name="firm" required>
+            <NameOptions entries={view.firms.map(({ firmId, name }) => ({ id: firmId, name }))} />
+          </SelectField>
+          <button formAction={`${folder}/statement.pdf`} className="button-quiet">
+            PDF
+          </button>
+          <button formAction={`${folder}/statement.docx`} className="button-quiet">
+            Word
+          </button>
+        </form>
       </details>
       <details>
         <summary>Every record that was sealed</summary>

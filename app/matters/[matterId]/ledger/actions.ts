@@ -8,7 +8,7 @@ import { adjustAward, withdrawAdjustment } from "@/lib/server/ledger/adjust-awar
 import { clearLodestar, importLodestar } from "@/lib/server/ledger/import-lodestar";
 import { saveAmounts } from "@/lib/server/ledger/save-amounts";
 import { writeFinding } from "@/lib/server/ledger/write-finding";
-import { sourceFromBytes } from "@/lib/tables/source";
+import { sourceFromFile } from "../../matter-schemas";
 
 const amount = z.string().max(100, "That amount is too long.");
 const amounts = z.array(amount).max(MAX_FIRMS).default([]);
@@ -62,12 +62,7 @@ export const importLodestarAction = guardedAction(
       .object({ sheet: z.string().optional(), decimal: z.enum(["point", "comma"]).optional() })
       .default({}),
   }),
-  async (grant, { file, answers }) =>
-    importLodestar(
-      grant,
-      sourceFromBytes(file.name, new Uint8Array(await file.arrayBuffer())),
-      answers,
-    ),
+  async (grant, { file, answers }) => importLodestar(grant, await sourceFromFile(file), answers),
 );
 
 export const clearLodestarAction = guardedAction("ledger.edit", z.object({}), (grant) =>

@@ -36,7 +36,7 @@ export function AmountsForm({ ledger, ...values }: AmountsFormProps): ReactNode 
         defaultValue={typed(firm[key])}
         inputMode="decimal"
         autoComplete="off"
-        className="input ml-auto w-40 text-right"
+        className="input ml-auto text-right max-sm:px-1.5 sm:w-40"
         onPaste={pasteBlock}
       />
     ),
@@ -67,7 +67,7 @@ export function AmountsForm({ ledger, ...values }: AmountsFormProps): ReactNode 
         columns={[
           {
             heading: "Firm",
-            className: "min-w-24 sm:min-w-40",
+            className: "sm:min-w-40",
             cell: ({ name }) => name,
             total: "Total saved",
           },

@@ -28,7 +28,7 @@ export function CrossCheck({
         </p>
       ))}
       {chart && <LodestarChart chart={chart} />}
-      <ReportTable label="Lodestar cross-check" table={lodestarTable(check)} />
+      <ReportTable folded label="Lodestar cross-check" table={lodestarTable(check)} />
     </>
   );
 }

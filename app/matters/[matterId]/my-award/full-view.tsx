@@ -44,10 +44,7 @@ export function FullView({
           <Table
             label="Ratings given"
             rows={given.toSorted((first, second) => second.score - first.score)}
-            columns={[
-              { heading: "Firm", className: "min-w-24", cell: ({ rated }) => rated },
-              ...ratingColumns(fundCents),
-            ]}
+            columns={[{ heading: "Firm", cell: ({ rated }) => rated }, ...ratingColumns(fundCents)]}
           />
         </Section>
       )}

@@ -1,20 +1,20 @@
+"use client";
+
 import type { ReactNode } from "react";
-import type { MatterGrant } from "@/lib/server/access/grant";
-import type { RaterStanding } from "@/lib/server/people/list-people";
 import { ActionForm } from "@/lib/ui/action-form";
 import { InputField, SelectField } from "@/lib/ui/fields";
 import { Section } from "@/lib/ui/section";
 import { NameOptions } from "../name-options";
 import { askToRateAction, extendDeadlineAction, sendRemindersAction } from "./actions";
 
-export function ChaseForms({
-  matter,
-  raters,
-}: {
-  matter: MatterGrant["matter"];
-  raters: RaterStanding[];
-}): ReactNode {
-  const values = { matterId: matter.id };
+interface ChaseFormsProps {
+  matterId: string;
+  timeZone: string;
+  raters: { id: string; name: string; kind: "firm" | "neutral" }[];
+}
+
+export function ChaseForms({ matterId, timeZone, raters }: ChaseFormsProps): ReactNode {
+  const values = { matterId };
   return (
     <Section title="Follow up">
       <ActionForm
@@ -39,13 +39,13 @@ export function ChaseForms({
             label="Until"
             name="until"
             type="datetime-local"
-            hint={`In ${matter.timeZone}.`}
+            hint={`In ${timeZone}.`}
             required
           />
         </ActionForm>
       </details>
       <details>
-        <summary>Ask a firm to rate a thinly covered peer</summary>
+        <summary>Ask a firm to rate a firm that few have rated</summary>
         <ActionForm
           action={askToRateAction}
           values={values}

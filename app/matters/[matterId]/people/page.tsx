@@ -5,16 +5,15 @@ import { readCoverage } from "@/lib/server/matters/matter-coverage";
 import { listPeople, type Person, type RaterStanding } from "@/lib/server/people/list-people";
 import { ROLE_TITLES } from "@/lib/server/people/role-titles";
 import { formatTime } from "@/lib/time";
-import { ActionForm } from "@/lib/ui/action-form";
-import { InputField, SelectField } from "@/lib/ui/fields";
 import { PageHeader } from "@/lib/ui/page-header";
 import { Section } from "@/lib/ui/section";
 import { Table } from "@/lib/ui/table";
 import { CoveragePanel } from "../coverage-panel";
-import { NameOptions } from "../name-options";
-import { addMemberAction } from "./actions";
+import { PageLink } from "../page-link";
+import { AddPersonForm } from "./add-person-form";
 import { ChaseForms } from "./chase-forms";
 import { DeclaredTies } from "./declared-ties";
+import { describeMail } from "./describe-mail";
 import { PersonLine } from "./person-line";
 import { ProtectiveOrders } from "./protective-orders";
 
@@ -32,7 +31,9 @@ export default guardedPage("matter.oversee", async (grant) => {
   ]);
   const canManage = can(grant, "people.manage");
   const isMaster = grant.role === "master";
-  const answered = raters.filter(({ answeredBy }) => answeredBy).length;
+  const names = raters.map(({ id, name, kind }) => ({ id, name, kind }));
+  const answered = raters.filter(({ answeredBy }) => answeredBy);
+  const silent = raters.filter(({ answeredBy }) => !answeredBy);
 
   function line(person: Person): ReactNode {
     const isOther = canManage && person.email !== grant.user.email;
@@ -40,62 +41,63 @@ export default guardedPage("matter.oversee", async (grant) => {
       <PersonLine
         key={person.membershipId}
         matterId={matter.id}
-        person={person}
+        membershipId={person.membershipId}
+        email={person.email}
+        mail={person.mail ? describeMail(person.mail) : undefined}
+        hasMailFault={Boolean(person.mail?.lastError)}
         canResend={isOther && (matter.stage !== "draft" || !person.participantId)}
         canRemove={isOther && (isMaster || person.participantId !== null)}
       />
     );
   }
 
-  function ballot({ answeredBy, extendedDeadline }: RaterStanding): ReactNode {
-    return (
-      <>
-        {answeredBy ? ANSWERS[answeredBy] : <span className="text-muted">None</span>}
-        {extendedDeadline && (
-          <span className="text-muted block text-sm">
-            Extended to {formatTime(extendedDeadline, matter.timeZone)}
-          </span>
-        )}
-      </>
-    );
+  function ballot({ answeredBy, extendedDeadline }: RaterStanding): string {
+    const answer = answeredBy ? ANSWERS[answeredBy] : "None";
+    return extendedDeadline
+      ? `${answer}. Extended to ${formatTime(extendedDeadline, matter.timeZone)}`
+      : answer;
   }
 
   return (
     <>
       <PageHeader title="People">
         {matter.stage === "draft"
-          ? "Add someone for each firm that will rate here. They are invited when the rating opens."
-          : `${answered} of ${raters.length} ballots are in.`}
+          ? "Add someone for each firm that will rate here. Nobody at a firm hears of it yet."
+          : `${answered.length} of ${raters.length} ballots are in.`}{" "}
+        {can(grant, "matter.close") && (
+          <>
+            When you are ready,{" "}
+            <PageLink matterId={matter.id} page="">
+              close the rating
+            </PageLink>
+            .
+          </>
+        )}
+        {can(grant, "matter.open") && (
+          <>
+            Then{" "}
+            <PageLink matterId={matter.id} page="">
+              open the rating
+            </PageLink>
+            .
+          </>
+        )}
       </PageHeader>
       {canManage && (
         <div className="card">
-          <ActionForm
-            action={addMemberAction}
-            values={{ matterId: matter.id }}
-            submit="Add the person"
-            done="Added."
-            reset
-          >
-            <div className="grid gap-4 sm:grid-cols-2">
-              <InputField
-                label="E-mail address"
-                name="email"
-                type="email"
-                autoComplete="off"
-                required
-              />
-              <SelectField label="Acts for" name="seat" required>
-                <NameOptions entries={[...raters, ...(isMaster ? COURT_SEATS : [])]} />
-              </SelectField>
-            </div>
-          </ActionForm>
+          <AddPersonForm matterId={matter.id} raters={names} seats={isMaster ? COURT_SEATS : []} />
         </div>
       )}
-      {can(grant, "ballots.chase") && <ChaseForms matter={matter} raters={raters} />}
-      <Section title="Firms and neutrals">
+      {can(grant, "ballots.chase") && (
+        <ChaseForms matterId={matter.id} timeZone={matter.timeZone} raters={names} />
+      )}
+      <Section
+        title="Firms and neutrals"
+        lead={answered.length > 0 && silent.length > 0 && "Those who have not answered come first."}
+      >
         <Table
           label="Firms and neutrals"
-          rows={raters}
+          rows={[...silent, ...answered]}
           rowKey={({ id }) => id}
           columns={[
             {
@@ -105,7 +107,7 @@ export default guardedPage("matter.oversee", async (grant) => {
             { heading: "Ballot", cell: ballot },
             {
               heading: "People",
-              className: "min-w-56",
+              wide: true,
               cell: ({ people }) =>
                 people.length > 0 ? people.map(line) : <span className="text-muted">Nobody</span>,
             },

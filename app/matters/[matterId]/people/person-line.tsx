@@ -1,59 +1,58 @@
+"use client";
+
 import type { ReactNode } from "react";
-import type { Person } from "@/lib/server/people/list-people";
-import { ActionForm } from "@/lib/ui/action-form";
+import { Callout } from "@/lib/ui/callout";
+import { useAction } from "@/lib/ui/use-action";
 import { removeMemberAction, resendInvitationAction } from "./actions";
 
 interface PersonLineProps {
   matterId: string;
-  person: Person;
+  membershipId: string;
+  email: string;
+  /** What became of the last message to them. */
+  mail?: string;
+  hasMailFault: boolean;
   canResend: boolean;
   canRemove: boolean;
 }
 
-function describeMail({ kind, status, lastError }: NonNullable<Person["mail"]>): string {
-  const outcomes = {
-    accepted: "accepted by the mail server",
-    printed: "printed on the server’s console",
-    waiting: lastError ? `waiting, and will be tried again (${lastError})` : "being sent",
-    refused: `not delivered (${lastError})`,
-  };
-  return `Last message (${kind}): ${outcomes[status]}`;
-}
-
-export function PersonLine({ matterId, person, canResend, canRemove }: PersonLineProps): ReactNode {
-  const { email, mail, membershipId } = person;
+export function PersonLine({
+  matterId,
+  membershipId,
+  email,
+  ...person
+}: PersonLineProps): ReactNode {
+  const resend = useAction(resendInvitationAction);
+  const remove = useAction(removeMemberAction);
+  const failure = [resend.result, remove.result].find((result) => result?.ok === false);
   const values = { matterId, membershipId };
   return (
-    <div className="mb-1">
-      <div className="flex flex-wrap items-baseline gap-x-3">
-        <span className="break-all">{email}</span>
-        <div className="flex gap-3 text-sm">
-          {canResend && (
-            <ActionForm
-              action={resendInvitationAction}
-              values={values}
-              look="button-link"
-              submit="Resend"
-              submitLabel={`Resend the invitation to ${email}`}
-            />
-          )}
-          {canRemove && (
-            <ActionForm
-              action={removeMemberAction}
-              values={values}
-              look="button-link"
-              submit="Remove"
-              submitLabel={`Remove ${email}`}
-              confirm={`Remove ${email}? Their access ends at once.`}
-            />
-          )}
-        </div>
-      </div>
-      {mail && (
-        <p className={`text-sm ${mail.lastError ? "text-fault" : "text-muted"}`}>
-          {describeMail(mail)}
-        </p>
+    <div className="person">
+      <span>{email}</span>
+      {person.canResend && (
+        <button
+          aria-label={`Resend the invitation to ${email}`}
+          disabled={resend.busy}
+          onClick={() => resend.run(values)}
+        >
+          Resend
+        </button>
       )}
+      {person.canRemove && (
+        <button
+          aria-label={`Remove ${email}`}
+          disabled={remove.busy}
+          onClick={() =>
+            window.confirm(`Remove ${email}? Their access ends at once.`) && remove.run(values)
+          }
+        >
+          Remove
+        </button>
+      )}
+      {person.mail && (
+        <p className={person.hasMailFault ? "text-fault" : undefined}>{person.mail}</p>
+      )}
+      {failure && <Callout tone="fault">{failure.message}</Callout>}
     </div>
   );
 }

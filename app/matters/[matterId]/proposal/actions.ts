@@ -24,6 +24,7 @@ export const proposeAction = guardedAction(
     digest: z.string(),
     days: z.coerce.number(DAYS).int(DAYS).min(1, DAYS).max(365, DAYS),
     reason: optionalText("The reason", MAX_TEXT_LENGTH.reason),
+    authority: optionalText("The order or consent", MAX_TEXT_LENGTH.caption),
   }),
   async (grant, proposing) => {
     await proposeAllocation(grant, proposing);

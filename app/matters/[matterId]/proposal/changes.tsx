@@ -12,5 +12,5 @@ interface ChangesProps {
 export function Changes({ label, before, after }: ChangesProps): ReactNode {
   const changes = awardChanges(before, after);
   if (changes.length === 0) return <p>No award changes.</p>;
-  return <ReportTable label={label} table={changesTable(changes)} />;
+  return <ReportTable folded label={label} table={changesTable(changes)} />;
 }

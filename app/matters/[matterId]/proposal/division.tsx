@@ -15,7 +15,7 @@ import {
   PAYMENTS_EXPLAINED,
 } from "@/lib/reports/wording";
 import { Section } from "@/lib/ui/section";
-import { AwardChart } from "../awards/award-chart";
+import { FirmTexts } from "../firm-texts";
 import { CrossCheck } from "../ledger/cross-check";
 import { ReportTable } from "../ledger/report-table";
 
@@ -25,11 +25,7 @@ export function Division({
 }: {
   terms: ProposalTerms;
 }): ReactNode {
-  const bars = largestFirst(awards).map(({ name, awardCents: cents }) => ({
-    name,
-    cents,
-    share: cents / awards.divisibleCents,
-  }));
+  const bars = largestFirst(awards).map(({ awardCents }) => awardCents);
   const overpaid = overpaidTable(awards);
   const adjustments = ledger.firms.flatMap(({ name, adjustment }) =>
     adjustment ? [{ name, text: `${describeAdjustment(adjustment)}. ${adjustment.reason}` }] : [],
@@ -40,8 +36,7 @@ export function Division({
         <div className="max-w-xl">
           <ReportTable label="The fund" table={fundTable(ledger, awards)} />
         </div>
-        <ReportTable label="Awards" table={awardsTable(ledger, awards)} />
-        <AwardChart rows={bars} />
+        <ReportTable label="Awards" table={awardsTable(ledger, awards)} bars={bars} />
       </Section>
       <FirmTexts
         title="Fixed and adjusted awards"
@@ -50,7 +45,7 @@ export function Division({
       />
       {hasPayments(awards) && (
         <Section title="What remains to be paid" lead={PAYMENTS_EXPLAINED}>
-          <ReportTable label="Balances" table={paymentsTable(awards)} />
+          <ReportTable folded label="Balances" table={paymentsTable(awards)} />
         </Section>
       )}
       {overpaid.rows.length > 0 && (
@@ -65,24 +60,5 @@ export function Division({
       )}
       <FirmTexts title="The special master’s findings" entries={findings} />
     </>
-  );
-}
-
-interface FirmTextsProps {
-  title: string;
-  lead?: string;
-  entries: { name: string; text: string }[];
-}
-
-function FirmTexts({ entries, ...section }: FirmTextsProps): ReactNode {
-  if (entries.length === 0) return null;
-  return (
-    <Section {...section}>
-      {entries.map(({ name, text }) => (
-        <p key={name} className="max-w-prose break-words whitespace-pre-line">
-          <strong className="font-semibold">{name}.</strong> {text}
-        </p>
-      ))}
-    </Section>
   );
 }

@@ -10,6 +10,7 @@ import { Facts } from "@/lib/ui/facts";
 import { PageHeader } from "@/lib/ui/page-header";
 import { Section } from "@/lib/ui/section";
 import { DetailFields } from "../../matter-fields";
+import { PageLink } from "../page-link";
 import { describeMatterAction } from "./actions";
 import { Amendments } from "./amendments";
 import { RosterForms } from "./roster-forms";
@@ -25,9 +26,17 @@ export default guardedPage("matter.view", async (grant) => {
   return (
     <>
       <PageHeader title="Protocol">
-        {versions.length === 0
-          ? "The rules of this matter. Opening the rating freezes them."
-          : `Frozen on ${formatTime(versions[0].createdAt, matter.timeZone)}. It can be amended only with a written reason that every firm sees.`}
+        {versions.length === 0 ? (
+          <>
+            The rules of this matter. They are frozen when the rating is opened, from the{" "}
+            <PageLink matterId={matter.id} page="">
+              overview
+            </PageLink>
+            .
+          </>
+        ) : (
+          `Frozen on ${formatTime(versions[0].createdAt, matter.timeZone)}. It can be amended only with a written reason that every firm sees.`
+        )}
       </PageHeader>
       <Section title="Rules">
         {isDrafting ? (
@@ -52,7 +61,7 @@ export default guardedPage("matter.view", async (grant) => {
       </Section>
       <Section
         title="Roster"
-        lead={`${plural(rules.firms.length, "firm")} and ${plural(rules.neutrals.length, "neutral rater")}.`}
+        lead={`${plural(rules.firms.length, "firm")}${rules.neutrals.length > 0 ? ` and ${plural(rules.neutrals.length, "neutral rater")}` : ""}.`}
       >
         <ul className="gap-8 sm:columns-2 xl:columns-3">
           {rules.firms.map(({ id, name }) => (

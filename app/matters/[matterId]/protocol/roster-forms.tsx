@@ -28,7 +28,7 @@ export function RosterForms({ matterId, isFrozen, firms, neutrals }: RosterForms
   const values = { matterId, participantId: chosenId };
 
   return (
-    <div className="space-y-2 [&>details>form]:my-3">
+    <div className="space-y-2">
       <details>
         <summary>Add firms</summary>
         <ActionForm

@@ -51,7 +51,7 @@ function Ballots(props: { allocation: ExplainedAllocation; links: AccountLinks }
         label="How each ballot counted"
         rows={rows}
         columns={[
-          { heading: "Rater", className: "min-w-24", cell: ({ rater }) => links.ballot(rater) },
+          { heading: "Rater", cell: ({ rater }) => links.ballot(rater) },
           {
             heading: "Reliability",
             figure: true,

@@ -42,7 +42,7 @@ function Firms(props: { allocation: ExplainedAllocation; links: AccountLinks }):
       label="Each firm’s ratings"
       rows={[...rows.values()].sort((a, b) => b.share - a.share)}
       columns={[
-        { heading: "Firm", className: "min-w-24", cell: ({ name }) => props.links.firm(name) },
+        { heading: "Firm", cell: ({ name }) => props.links.firm(name) },
         { heading: "Award", figure: true, cell: ({ share }) => amount(share) },
         { heading: "Lowest implied", figure: true, cell: ({ lowest }) => amount(lowest) },
         { heading: "Highest implied", figure: true, cell: ({ highest }) => amount(highest) },

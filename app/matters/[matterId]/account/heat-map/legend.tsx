@@ -5,7 +5,7 @@ import { MARK_COLOUR, SHADES } from "./shades";
 const ENTRIES = [
   ...SHADES.map(({ label, colour }) => ({ label, colour, mark: "" })),
   { label: "Counted for less than half", colour: "white", mark: "M.25.25l.5.5m0-.5l-.5.5" },
-  { label: "Carried no ratio", colour: "white", mark: "M.3.5h.4" },
+  { label: "Could not be compared", colour: "white", mark: "M.3.5h.4" },
   { label: "Not rated", colour: "white", mark: "" },
 ];
 

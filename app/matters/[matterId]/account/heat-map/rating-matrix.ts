@@ -1,18 +1,27 @@
 import type { Allocation } from "@/lib/fees/allocation";
+import { formatScore } from "../amounts";
+import { shadeOf } from "./shades";
 
-/** A tuple, because a large matter sends tens of thousands of these to the browser. */
+/** Steps in a fund of nothing, whose amounts are shown as percentages. */
+const STEPS_WITHOUT_FUND = 1e6;
+
+/** Rounded as it is shown, because a large matter sends tens of thousands of these to the browser. */
 type PackedRating = [
   column: number,
   score: number,
-  impliedShare: number | null,
+  /** Indexes `SHADES`. Null where the rating carried no ratio. */
+  shade: number | null,
+  impliedSteps: number,
   weight: number,
-  effectShare: number | null,
+  effectSteps: number | null,
   reason: number,
 ];
 
 /** `page` numbers the firm's or the ballot's own page, and is 0 where there is none. */
 export interface RatingMatrix {
   fundCents?: number;
+  /** The whole fund in the steps in which amounts are packed: dollars, where there are any. */
+  steps: number;
   /** The columns, largest award first. */
   firms: { name: string; share: number; page: number }[];
   /** The rows: the firms in the same order, then the neutrals. Ratings rise by column. */
@@ -37,16 +46,27 @@ export function toRatingMatrix({
   const columnOf = new Map(columns.map(({ name }, column) => [name, column]));
   const rows = new Map<string, PackedRating[]>(columns.map(({ name }) => [name, []]));
   const reasons = new Map<string, number>();
+  const steps = fundCents ? fundCents / 100 : STEPS_WITHOUT_FUND;
 
   for (const { rater, rated, score, impliedShare, weight, effectShare, reason } of ratings) {
     if (!reasons.has(reason)) reasons.set(reason, reasons.size);
     if (!rows.has(rater)) rows.set(rater, []);
+    const column = columnOf.get(rated)!;
     rows
       .get(rater)!
-      .push([columnOf.get(rated)!, score, impliedShare, weight, effectShare, reasons.get(reason)!]);
+      .push([
+        column,
+        Number(formatScore(score)),
+        impliedShare === null ? null : shadeOf(impliedShare, columns[column].share),
+        Math.round((impliedShare ?? 0) * steps),
+        Math.floor(1000 * weight) / 1000,
+        effectShare === null ? null : Math.round(effectShare * steps),
+        reasons.get(reason)!,
+      ]);
   }
   return {
     fundCents,
+    steps,
     firms: columns,
     raters: [...rows].map(([name, packed]) => ({
       name,
@@ -76,8 +96,8 @@ export function nextRating(matrix: RatingMatrix, from: Square, step: Square): Sq
 export function leastCounted({ raters }: RatingMatrix): Square {
   let least = { row: 0, column: 0, weight: Infinity };
   raters.forEach(({ ratings }, row) => {
-    for (const [column, , impliedShare, weight] of ratings) {
-      if (impliedShare !== null && weight < least.weight) least = { row, column, weight };
+    for (const [column, , shade, , weight] of ratings) {
+      if (shade !== null && weight < least.weight) least = { row, column, weight };
     }
   });
   return least;

@@ -11,6 +11,10 @@ export const SHADES = [
   { upTo: Infinity, colour: "#3f7cb1", label: "Over twice the award" },
 ];
 
+export function shadeOf(impliedShare: number, share: number): number {
+  return SHADES.findIndex(({ upTo }) => !(impliedShare > upTo * share));
+}
+
 export const MARK_COLOUR = CHART_COLOURS.ink;
 
 export interface SquarePaths {
@@ -21,17 +25,17 @@ export interface SquarePaths {
 }
 
 /** SVG paths, one unit a square. A few long paths draw far faster than thousands of elements. */
-export function squarePaths({ firms, raters }: RatingMatrix): SquarePaths {
+export function squarePaths({ raters, steps }: RatingMatrix): SquarePaths {
   const paths = { shades: SHADES.map(() => ""), discounted: "", withoutRatio: "" };
   raters.forEach(({ ratings }, row) => {
-    for (const [column, , impliedShare, weight] of ratings) {
-      if (impliedShare === null) {
+    for (const [column, , shade, impliedSteps, weight] of ratings) {
+      if (shade === null) {
         paths.withoutRatio += `M${column}.3 ${row}.5h.4`;
         continue;
       }
-      const shade = SHADES.findIndex(({ upTo }) => !(impliedShare > upTo * firms[column].share));
+
       paths.shades[shade] += `M${column}.05 ${row}.05h.9v.9h-.9z`;
-      if (isDiscounted({ impliedShare, weight })) {
+      if (isDiscounted({ impliedShare: impliedSteps / steps, weight })) {
         paths.discounted += `M${column}.25 ${row}.25l.5.5m0-.5l-.5.5`;
       }
     }

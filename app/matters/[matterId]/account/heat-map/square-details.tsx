@@ -44,14 +44,17 @@ export function SquareDetails({ matrix, square, accountPath }: SquareDetailsProp
 }
 
 function Figures({ matrix, square }: Omit<SquareDetailsProps, "accountPath">): ReactNode {
-  const { fundCents, firms, reasons } = matrix;
-  const [column, score, impliedShare, weight, effectShare, reason] = ratingAt(matrix, square)!;
+  const { fundCents, steps, firms, reasons } = matrix;
+  const [column, score, shade, impliedSteps, weight, effectSteps, reason] = ratingAt(
+    matrix,
+    square,
+  )!;
   const figures = [
     ["Score given", formatScore(score)],
-    ["Award it implied", impliedShare === null ? "None" : formatAmount(impliedShare, fundCents)],
+    ["Award it implied", shade === null ? "None" : formatAmount(impliedSteps / steps, fundCents)],
     ["Award made", formatAmount(firms[column].share, fundCents)],
     ["Weight", formatPercent(weight, 0)],
-    ["Effect on the award", formatEffect(effectShare, fundCents)],
+    ["Effect on the award", formatEffect(effectSteps && effectSteps / steps, fundCents)],
   ];
   return (
     <>

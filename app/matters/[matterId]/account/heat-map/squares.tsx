@@ -1,5 +1,6 @@
 import { type MouseEvent, type ReactNode, type Ref, useMemo } from "react";
 import { CHART_COLOURS } from "@/lib/ui/chart-style";
+import { useIsLive } from "@/lib/ui/use-action";
 import type { RatingMatrix, Square } from "./rating-matrix";
 import { MARK_COLOUR, SHADES, squarePaths } from "./shades";
 
@@ -13,7 +14,12 @@ interface SquaresProps {
 }
 
 export function Squares({ matrix, side, chosen, cursorRef, onChoose }: SquaresProps): ReactNode {
-  const paths = useMemo(() => squarePaths(matrix), [matrix]);
+  const isLive = useIsLive();
+  // Drawn in the browser alone, or a large matter's page would carry every rating twice.
+  const paths = useMemo(
+    () => squarePaths(isLive ? matrix : { ...matrix, raters: [] }),
+    [isLive, matrix],
+  );
   const [width, height] = [matrix.firms.length, matrix.raters.length];
 
   function choose({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElement>): void {

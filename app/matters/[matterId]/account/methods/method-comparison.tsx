@@ -37,7 +37,7 @@ export function MethodComparison({ outcomes, adopted }: MethodComparisonProps): 
             figure: true,
             cell: (outcome) => describeMoved(outcome, adopted),
           },
-          { heading: "Remarks", className: "text-muted min-w-64 text-sm", cell: remarksOn },
+          { heading: "Remarks", wide: true, className: "text-muted text-sm", cell: remarksOn },
         ]}
       />
       <Section
@@ -50,7 +50,7 @@ export function MethodComparison({ outcomes, adopted }: MethodComparisonProps): 
           columns={[
             {
               heading: "Firm",
-              className: "bg-paper sticky left-0 min-w-24",
+              className: "bg-paper sticky left-0 sm:min-w-40",
               cell: (firm) => firms[firm].name,
             },
             ...fitted.map((allocation) => awardColumn(allocation, adopted)),

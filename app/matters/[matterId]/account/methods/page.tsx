@@ -5,6 +5,7 @@ import { guardedPage } from "@/lib/server/access/guards";
 import { type Account, readAccount } from "@/lib/server/runs/read-account";
 import { ActionForm } from "@/lib/ui/action-form";
 import { RunProgress } from "@/lib/ui/run-progress";
+import { isUnderWay } from "@/lib/ui/run-status";
 import { AccountPage } from "../account-page";
 import { startComparisonAction } from "./actions";
 import { MethodComparison } from "./method-comparison";
@@ -32,18 +33,18 @@ async function Methods({
     return <MethodComparison {...latest.comparison} adopted={account.allocation} />;
 
   const mayRun = can(grant, "results.run");
-  const isUnderWay = latest?.status === "queued" || latest?.status === "running";
+
   return (
     <div className="max-w-prose space-y-4">
       {latest && (
         <RunProgress
           run={latest}
-          title="Running every method"
+          title="Comparing the methods"
           cancel={mayRun ? cancelRunAction : undefined}
         />
       )}
-      {!isUnderWay && <p>The methods have not been compared on these ratings.</p>}
-      {!isUnderWay && mayRun && (
+      {!isUnderWay(latest) && <p>The methods have not been compared on these ratings.</p>}
+      {!isUnderWay(latest) && mayRun && (
         <ActionForm
           action={startComparisonAction}
           values={{ matterId: grant.matter.id, runId: account.run.id }}

@@ -1,16 +1,16 @@
 import { MOST_GROUPS } from "@/lib/fees/bias/read-attributes";
 import { can } from "@/lib/server/access/grant";
 import { guardedPage } from "@/lib/server/access/guards";
-import { isUnderWay } from "@/lib/server/findings/current-check";
 import { readBiasCheck } from "@/lib/server/findings/read-checks";
 import { formatTime } from "@/lib/time";
 import { ActionForm } from "@/lib/ui/action-form";
 import { InputField, TextAreaField } from "@/lib/ui/fields";
 import { PageHeader } from "@/lib/ui/page-header";
+import { isUnderWay } from "@/lib/ui/run-status";
 import { Section } from "@/lib/ui/section";
-import { PageLink } from "../../page-link";
 import { startBiasCheckAction } from "../actions";
 import { CheckProgress } from "../check-progress";
+import { CheckTabs } from "../check-tabs";
 import { BiasResults } from "./bias-results";
 
 export default guardedPage("checks.view", async (grant) => {
@@ -18,11 +18,7 @@ export default guardedPage("checks.view", async (grant) => {
   const { id: matterId, timeZone } = grant.matter;
   return (
     <>
-      <p className="mb-3 print:hidden">
-        <PageLink matterId={matterId} page="checks">
-          All checks
-        </PageLink>
-      </p>
+      <CheckTabs matterId={matterId} />
       <PageHeader title="Bias check">
         Whether raters of one group rate another group differently, and whether the ratings lean
         toward large or small firms. It changes no award.
@@ -36,7 +32,7 @@ export default guardedPage("checks.view", async (grant) => {
         </p>
       </div>
       {done && <BiasResults check={done.check} />}
-      {can(grant, "results.run") && (
+      {can(grant, "checks.run") && (
         <Section
           title={done ? "Run it again" : "Run the check"}
           lead={`Give a table with a column “Firm”, and a column for each attribute that sorts the firms into 2 to ${MOST_GROUPS} groups. Without one, only the lean by size is tested.`}

@@ -1,10 +1,11 @@
+import Link from "next/link";
 import { redirect } from "next/navigation";
-import { LATER_EXCLUSION_WARNING } from "@/lib/fees/collusion/wording";
 import { listNames } from "@/lib/fees/list-names";
-import { OBJECTION_DAYS } from "@/lib/fees/record/objection-period";
+import { OBJECTION_DAYS, objectionDeadline } from "@/lib/fees/record/objection-period";
 import { can } from "@/lib/server/access/grant";
 import { guardedPage } from "@/lib/server/access/guards";
 import { firmsToServeOnPaper, readDraftProposal } from "@/lib/server/proposals/draft-proposal";
+import { formatTime } from "@/lib/time";
 import { ActionForm } from "@/lib/ui/action-form";
 import { Callout } from "@/lib/ui/callout";
 import { InputField, TextAreaField } from "@/lib/ui/fields";
@@ -17,9 +18,9 @@ import { Changes } from "../changes";
 import { Division } from "../division";
 
 export default guardedPage("results.view", async (grant) => {
-  const { id: matterId, stage, disclosure } = grant.matter;
+  const { id: matterId, stage, timeZone } = grant.matter;
   if (stage === "final") redirect(`/matters/${matterId}/proposal`);
-  const { blockers, content, previous, hasNewShares } = await readDraftProposal(grant);
+  const { blockers, content, previous, revealsRatings, signer } = await readDraftProposal(grant);
   const unreached = await firmsToServeOnPaper(grant);
   const what = previous ? "the revision" : "the allocation";
 
@@ -44,8 +45,11 @@ export default guardedPage("results.view", async (grant) => {
             The computation did not pass its own checks, and the report will say so.
           </Callout>
         )}
-        {hasNewShares && disclosure === "confidential" && (
-          <Callout tone="caution">{LATER_EXCLUSION_WARNING}</Callout>
+        {!signer && grant.role === "master" && (
+          <Callout tone="caution">
+            The report has no name to put under the signature. Give yours under{" "}
+            <Link href="/account">your account</Link>.
+          </Callout>
         )}
         {unreached.length > 0 && (
           <Callout tone="caution">
@@ -73,6 +77,14 @@ export default guardedPage("results.view", async (grant) => {
                   required
                 />
               )}
+              {revealsRatings && (
+                <InputField
+                  label="The order or consent that allows new shares"
+                  name="authority"
+                  hint="By comparing these awards with the earlier ones, firms could work out the confidential ratings that were excluded or added. So this takes the court’s order, or the consent of those who gave them. Every firm will see it. To keep the ratings secret, undo the change and adjust the awards in the ledger."
+                  required
+                />
+              )}
               <InputField
                 label="Days for objections"
                 name="days"
@@ -80,7 +92,7 @@ export default guardedPage("results.view", async (grant) => {
                 min={1}
                 max={365}
                 defaultValue={OBJECTION_DAYS}
-                hint={`Rule 53(f) gives ${OBJECTION_DAYS}, unless the court sets another time. A period that would end on a weekend runs to the Monday; allow for any holiday yourself.`}
+                hint={`Rule 53(f) gives ${OBJECTION_DAYS}, which from today would end on ${formatTime(objectionDeadline(new Date(), OBJECTION_DAYS, timeZone), timeZone)}. A period runs on past a weekend or a federal holiday. Add a day if it would end on one of your state’s.`}
                 required
               />
             </ActionForm>

@@ -21,7 +21,7 @@ export default guardedPage("results.view", async (grant, { params }) => {
       grant={grant}
       account={account}
       title={`The ballot of ${ballot.rater}`}
-      lead="What this ballot said, and what it did to each award."
+      lead="What this ballot said, and what it did to each award. Reliability is how closely it agrees with the other ballots."
     >
       {({ allocation }) => {
         const links = accountLinks(grant, allocation);
@@ -41,7 +41,6 @@ export default guardedPage("results.view", async (grant, { params }) => {
                 columns={[
                   {
                     heading: "Firm rated",
-                    className: "min-w-24",
                     cell: ({ rated }) => links.firm(rated),
                   },
                   ...ratingColumns(allocation.fundCents),
@@ -81,9 +80,10 @@ function Effects({ effectShares, allocation, links }: EffectsProps): ReactNode {
   return (
     <Table
       label="Its effect on each award"
+      folded
       rows={rows}
       columns={[
-        { heading: "Firm", className: "min-w-24", cell: ({ name }) => links.firm(name) },
+        { heading: "Firm", cell: ({ name }) => links.firm(name) },
         { heading: "Award", figure: true, cell: ({ share }) => formatAmount(share, fundCents) },
         {
           heading: "Without this ballot",

@@ -23,6 +23,7 @@ export function AwardChanges({ changes }: { changes: AwardChange[] }): ReactNode
   return (
     <Table
       label="Effect on every award"
+      folded
       rows={changes.toSorted(
         (first, second) => Math.abs(changeOf(second)) - Math.abs(changeOf(first)),
       )}

@@ -28,7 +28,7 @@ export function InsidersTable({
         rows={rows}
         columns={[
           { heading: "Rater", cell: ({ rater }) => rater },
-          { heading: "Firm rated", cell: ({ rated }) => rated },
+          { heading: "Firm rated", wide: true, cell: ({ rated }) => rated },
           {
             heading: "This rating implies",
             figure: true,
