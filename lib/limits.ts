@@ -50,6 +50,8 @@ export const DATA_FILE_LIMITS: FileLimits = {
   rowBytes: 32 * MEGABYTE,
 };
 
+/** Empty rows in a row. A spreadsheet may save all its 1,048,576, each with its separators. */
+export const MAX_BLANK_RUN = { rows: 1_100_000, characters: 256 * MEGABYTE };
 export const MAX_COLUMNS = 2_000;
 /** A workbook's packed bytes, and its list of distinct texts, are held in memory as it is read. */
 export const MAX_XLSX_HELD_BYTES = 100 * MEGABYTE;

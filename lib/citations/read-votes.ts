@@ -1,6 +1,8 @@
 import type { DataFile } from "@/lib/analyses/analysis";
 import { InputError } from "@/lib/errors";
+import { remember } from "@/lib/multimap";
 import { type Column, orBlank } from "@/lib/tables/columns";
+import { labelKey } from "@/lib/tables/labels";
 import { openRecords } from "@/lib/tables/read-records";
 import { quoted } from "@/lib/tables/sheet";
 import { codeColumn, refuseOver } from "./columns";
@@ -36,18 +38,19 @@ const FIELDS = {
 export async function readVotes(file: DataFile): Promise<Votes> {
   const { batches, placeOf } = await openRecords(asPublished(file), FIELDS, file.reading);
   const votes: Votes = new Map();
-  const justices = new Set<string>();
+  // Each justice keeps the first of their spellings.
+  const justices = new Map<string, string>();
   let count = 0;
   for await (const batch of batches) {
     for (const { row, values } of batch) {
-      const { caseId, justice, isInMajority } = values;
+      const { caseId, isInMajority } = values;
+      const justice = remember(justices, labelKey(values.justice), () => values.justice);
       const lineUp: LineUp = votes.get(caseId) ?? new Map();
       if (lineUp.has(justice) && lineUp.get(justice) !== isInMajority) {
         const cause = `An earlier row gives ${quoted(justice)} another vote in ${quoted(caseId)}. Each justice needs one vote a case, as in the Supreme Court Database's file by citation.`;
         throw new InputError("repeated-vote", cause, { place: placeOf(row) });
       }
       votes.set(caseId, lineUp.set(justice, isInMajority));
-      justices.add(justice);
     }
     refuseOver(MAX_VOTES, (count += batch.length), "votes", file.name);
     refuseOver(MAX_JUSTICES, justices.size, "justices", file.name);

@@ -8,6 +8,9 @@ import type { TableSource } from "./source";
 const PIECE_BYTES = 64 * 1024;
 const GZIP_SIGNATURE = [0x1f, 0x8b];
 const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04];
+const OLD_OFFICE_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0];
+const OLD_OFFICE =
+  "The file is locked with a password, or is in an old Office format such as .xls. Save a copy without a password, as .xlsx or CSV UTF-8.";
 
 export interface Content {
   isZip: boolean;
@@ -25,6 +28,10 @@ export async function openContent(source: TableSource, limits: FileLimits): Prom
   if (startsWith(content.head, GZIP_SIGNATURE)) {
     const unpacked = gunzip(content.all, source.name);
     content = await peek(inPieces(unpacked, limits.gzipUnpackedBytes, unpackedTooLarge), 4);
+  }
+  if (startsWith(content.head, OLD_OFFICE_SIGNATURE)) {
+    await content.all.return();
+    throw new InputError("old-format", OLD_OFFICE, { place: { file: source.name } });
   }
   return { isZip: startsWith(content.head, ZIP_SIGNATURE), bytes: content.all };
 }

@@ -70,6 +70,24 @@ export function countColumn(...names: string[]): Column<number> {
   };
 }
 
+/** A number of hours, which may be written 7:30 for seven and a half. */
+export function hoursColumn(...names: string[]): Column<number> {
+  const column = numberColumn(...names);
+  return {
+    ...column,
+    reader(context) {
+      const readNumber = column.reader(context);
+      return (cell) => {
+        const [, hours, minutes, seconds = 0] =
+          /^(\d+):([0-5]\d)(?::([0-5]\d))?$/.exec(String(cell)) ?? [];
+        return hours
+          ? Number(hours) + Number(minutes) / 60 + Number(seconds) / 3600
+          : readNumber(cell);
+      };
+    },
+  };
+}
+
 const YES_NO = new Map<Cell, boolean>([
   ...[1, "1", "1.0", "1,0", "yes", "y", "true", "t", "x", "✓", "✔"].map(
     (word) => [word, true] as const,
@@ -110,7 +128,7 @@ export function dateColumn(...names: string[]): Column<string> {
         const wanted =
           (dayFirst ?? monthFirst)
             ? `a date written ${order} like the others`
-            : "a date such as 2024-01-31";
+            : "a date such as 2024-01-31, with four digits for its year,";
         throw refusal(cell, wanted, context);
       };
     },

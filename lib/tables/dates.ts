@@ -10,15 +10,16 @@ const MONTHS =
     " ",
   );
 const TIME = /(?:T|,? +)\d{1,2}:\d\d[\d:.]* ?(?:[ap]m)? ?(?:z|[a-z]{3}|(?:gmt)?[+-]\d\d?:?\d*)?$/i;
+const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;
 const YEAR_LAST = /^(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4})$/;
 const DAY_THEN_NAME = /^(\d\d?)(?:st|nd|rd|th|\.)?[ -]([a-z]{3,9})\.?,?[ -](\d{4})$/i;
-const NAME_THEN_DAY = /^(?:[a-z]+day, )?([a-z]{3,9})\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})$/i;
+const NAME_THEN_DAY = /^([a-z]{3,9})\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})$/i;
 const LONGEST_DATE = 60;
 
 /** A two-digit year is not read: the century of a case is not to be guessed. */
 export function dateReadings(cell: Cell): DateReadings {
-  const text = String(cell).slice(0, LONGEST_DATE).replace(TIME, "");
+  const text = String(cell).slice(0, LONGEST_DATE).replace(TIME, "").replace(WEEKDAY, "");
   const [, first, second, year] = YEAR_LAST.exec(text) ?? [];
   if (year) {
     return {

@@ -25,3 +25,11 @@ export function isTotalLabel(cell: Cell | undefined): boolean {
   const telling = words.filter((word) => !FILLER_WORD.test(word));
   return telling.length > 0 && telling.every((word) => TOTAL_WORD.test(word));
 }
+
+const SUBTOTAL = /^(?:sub)?total(?: for|:)? (.+)$|^(.+?)[ :–-]+(?:sub)?total$/i;
+
+/** Whose total it is, in "Baker PC Total" or "Subtotal for Baker PC". */
+export function subtotalOf(cell: Cell): string | undefined {
+  const [, after, before] = SUBTOTAL.exec(String(cell).slice(0, 300)) ?? [];
+  return after ?? before;
+}

@@ -14,6 +14,8 @@ const WITH_POINT = /^[+-]?(?:[1-9]\d{0,2}(?:[, ']\d{3})+|\d+|(?=\.\d))(?:\.\d*)?
 const WITH_COMMA = /^[+-]?(?:[1-9]\d{0,2}(?:[. ']\d{3})+|\d+|(?=,\d))(?:,\d+)?(?:e[+-]?\d+)?$/i;
 const UNKNOWN = /^(?:|n\/?a|n\.a\.?|#n\/a|nan|null|[-‐‑‒–—―−]+|\.|\?)$/i;
 const WORDY = /[a-df-z]/i;
+const DOLLARS_BY_NAME = /^(?:USD\s?\$?|US\$)\s?|\s?USD$/;
+const UNIT = /(?<=\d)\s?(?:pts?|points?|hrs?|hours?|(?:\/\s?|per )(?:h|hr|hour))\.?$/i;
 const LONGEST_NUMBER = 60;
 
 /** Blank, NA, N/A, a dash and their like. */
@@ -26,9 +28,9 @@ export function numberReadings(cell: Cell): NumberReadings {
     return { point: Number(cell), comma: Number(cell), isPercent: false };
   }
   if (PLAIN_DECIMAL.test(cell)) return { point: Number(cell), comma: NaN, isPercent: false };
-  if (cell.length > LONGEST_NUMBER || WORDY.test(cell))
-    return { point: NaN, comma: NaN, isPercent: false };
-  const written = cell
+  const bare = cell.length > LONGEST_NUMBER ? undefined : withoutUnit(cell);
+  if (bare === undefined) return { point: NaN, comma: NaN, isPercent: false };
+  const written = bare
     .normalize("NFKC")
     .replace(/^[−–]/, "-")
     .replace(/^\((.*)\)$/, "-$1");
@@ -44,6 +46,14 @@ export function numberReadings(cell: Cell): NumberReadings {
     else if (isPercent) point = NaN;
   }
   return { point, comma, isPercent };
+}
+
+/** "40 pts" is 40, and "USD 950/hr" is $950. Undefined where other words remain. */
+function withoutUnit(cell: string): string | undefined {
+  if (!WORDY.test(cell)) return cell;
+  if (!/^[\d$.U]/.test(cell)) return undefined;
+  const bare = cell.replace(UNIT, "").replace(DOLLARS_BY_NAME, "$");
+  return WORDY.test(bare) ? undefined : bare;
 }
 
 export function isNumber(cell: Cell | undefined): boolean {

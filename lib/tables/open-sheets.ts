@@ -1,5 +1,6 @@
 import { InputError } from "@/lib/errors";
 import type { FileLimits } from "@/lib/limits";
+import { withoutEndlessBlanks } from "./blank-runs";
 import { type Content, openContent } from "./bytes";
 import { delimitedRows } from "./delimited";
 import { chooseDelimiter } from "./delimiter";
@@ -27,7 +28,10 @@ export async function sheetsOf(
     const { openWorkbook } = await import("./xlsx/workbook");
     return openWorkbook(content.bytes, file, limits);
   }
-  const { head, all } = await peek(decodeText(content.bytes, file), SAMPLE_CHARACTERS);
+  const { head, all } = await peek(
+    withoutEndlessBlanks(decodeText(content.bytes, file), file),
+    SAMPLE_CHARACTERS,
+  );
   const sample = head.join("");
   const place = { file };
   if (JSON_START.test(sample)) {

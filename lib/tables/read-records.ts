@@ -1,6 +1,7 @@
 import { InputError, type Place } from "@/lib/errors";
 import type { Column } from "./columns";
-import { headingKey, isTotalLabel } from "./headings";
+import { bodyBatches } from "./foot";
+import { headingKey } from "./headings";
 import { inferDecimalMark, isUnknown } from "./numbers";
 import { openTable, type Table, type TableOptions } from "./open-table";
 import { type Cell, cellText, isShifted, quoted, type Row, rowTooWide } from "./sheet";
@@ -68,19 +69,15 @@ async function* recordBatches<Wanted extends Fields>(
   let read: ((row: Row) => Values<Wanted>) | undefined;
   let width = 0;
   let isEmpty = true;
-  // A totals row is the last, so one that looks like it waits to see whether another follows.
-  let waiting: Row | undefined;
-  for await (const rows of table.batches) {
+  for await (const rows of bodyBatches(table.batches, header)) {
     // The header of JSON Lines grows as new keys turn up.
     if (!read || header.cells.length !== width) read = rowReader(table, fields);
     width = header.cells.length;
     const records = [];
     for (const row of rows) {
-      if (row.number <= header.number || row.cells.every(isUnknown)) continue;
+      if (row.cells.every(isUnknown) || repeatsHeader(row, header)) continue;
       if (isShifted(row, header)) throw rowTooWide(row, width, place);
-      if (waiting) records.push({ row: waiting.number, values: read(waiting) });
-      waiting = startsWithTotal(row) ? row : undefined;
-      if (!waiting) records.push({ row: row.number, values: read(row) });
+      records.push({ row: row.number, values: read(row) });
     }
     isEmpty &&= records.length === 0;
     yield records;
@@ -91,11 +88,9 @@ async function* recordBatches<Wanted extends Fields>(
   }
 }
 
-function startsWithTotal({ cells }: Row): boolean {
-  const first = cells[0] || cells.find(Boolean);
-  return (
-    typeof first === "string" && /^(?:grand )?(?:total|sum)/i.test(first) && isTotalLabel(first)
-  );
+/** As where two tables were pasted one below the other. */
+function repeatsHeader({ cells }: Row, header: Row): boolean {
+  return cells.length > 1 && header.cells.every((heading, column) => heading === cells[column]);
 }
 
 function findColumn({ header, place }: Table, { names }: Column<unknown>): number {

@@ -1,11 +1,7 @@
 import { InputError, type Place } from "@/lib/errors";
 import { type Column, orBlank, textColumn, yesNoColumn } from "@/lib/tables/columns";
+import { labelKey } from "@/lib/tables/labels";
 import { quoted } from "@/lib/tables/sheet";
-
-/** Spellings of a case, a level or an outcome that have the same key are one. */
-export function labelKey(label: string): string {
-  return label.normalize("NFKC").toLowerCase().replace(/\.$/, "");
-}
 
 /** Yes or no; or, where the outcome to count is named, true for it and false for any other word. */
 export function outcomeColumn(name: string, counted: string | undefined): Column<boolean> {

@@ -1,10 +1,11 @@
 import { InputError } from "@/lib/errors";
 import { type Column, countColumn, textColumn } from "@/lib/tables/columns";
 import { headingKey } from "@/lib/tables/headings";
+import { labelKey } from "@/lib/tables/labels";
 import { openRecords } from "@/lib/tables/read-records";
 import { quoted } from "@/lib/tables/sheet";
 import type { DataFile, OptionsOf } from "../analysis";
-import { labelKey, listColumn, outcomeColumn } from "./case-columns";
+import { listColumn, outcomeColumn } from "./case-columns";
 import { CaseHistory } from "./case-history";
 import type { CasePattern, CaseTable } from "./case-table";
 import type definition from "./definition";

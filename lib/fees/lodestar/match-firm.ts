@@ -1,11 +1,9 @@
 import { InputError, type Place } from "@/lib/errors";
-import { isTotalLabel } from "@/lib/tables/headings";
+import { isTotalLabel, subtotalOf } from "@/lib/tables/headings";
 import { quoted } from "@/lib/tables/sheet";
 import { nameKey } from "../names";
 import { cellKey } from "../reading/firm-name";
 import { nearlyMatch, spellingOf } from "../reading/near-match";
-
-const SUBTOTAL = /^(?:sub)?total(?: for|:)? (.+)$|^(.+?)[ :–-]+(?:sub)?total$/;
 
 /** Gives the matter's name for the firm in a cell, or null where the row is a total. */
 export function firmMatcher(
@@ -20,8 +18,7 @@ export function firmMatcher(
     const key = cellKey(cell);
     const firm = byKey.get(key);
     if (firm !== undefined) return firm;
-    const [, after, before] = SUBTOTAL.exec(key) ?? [];
-    if (isTotalLabel(cell) || byKey.has(after ?? before)) return null;
+    if (isTotalLabel(cell) || byKey.has(subtotalOf(key) ?? "")) return null;
 
     const spelling = spellingOf(cell);
     const near = firms.find((name) => nearlyMatch(spelling, spellingOf(name)));

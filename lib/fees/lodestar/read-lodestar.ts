@@ -1,6 +1,14 @@
 import { InputError, type Place } from "@/lib/errors";
 import { MATTER_FILE_LIMITS } from "@/lib/limits";
-import { type Column, numberColumn, optional, orBlank, textColumn } from "@/lib/tables/columns";
+import {
+  type Column,
+  hoursColumn,
+  numberColumn,
+  optional,
+  orBlank,
+  textColumn,
+} from "@/lib/tables/columns";
+import { isSumOf } from "@/lib/tables/foot";
 import { isTotalLabel } from "@/lib/tables/headings";
 import type { TableAnswers } from "@/lib/tables/questions";
 import { openRecords, type Values } from "@/lib/tables/read-records";
@@ -10,14 +18,37 @@ import { MOST_CENTS } from "../money";
 import type { Lodestar } from "./cross-check";
 import { firmMatcher } from "./match-firm";
 
+const HOURS = [
+  "hours",
+  "total hours",
+  "approved hours",
+  "hours billed",
+  "hrs",
+  "hours worked",
+  "hours total",
+  "billable hours",
+  "billed hours",
+  "total hrs",
+  "common benefit hours",
+];
+const RATES = ["rate", "hourly rate", "blended rate", "billing rate"];
+const AMOUNTS = ["lodestar", "total lodestar", "amount", "fees", "total"];
+
+/** Each heading by itself, and then as in "Rate (USD/hr)". */
+function withUnits(headings: string[], units: string[]): string[] {
+  return ["", ...units].flatMap((unit) => headings.map((heading) => `${heading} ${unit}`.trim()));
+}
+
 const FIELDS = {
   firm: orBlank(textColumn("firm", "law firm", "firm name", "counsel")),
   timekeeper: optional(
     textColumn("timekeeper", "timekeeper name", "attorney", "professional", "name"),
   ),
-  hours: orBlank(numberColumn("hours", "total hours", "approved hours", "hours billed", "hrs")),
-  rate: optional(numberColumn("rate", "hourly rate", "blended rate", "billing rate")),
-  amount: optional(numberColumn("lodestar", "total lodestar", "amount", "fees", "total")),
+  hours: orBlank(hoursColumn(...HOURS)),
+  rate: optional(
+    numberColumn(...withUnits(RATES, ["usd", "hr", "hour", "per hour", "usd hr", "usd hour"])),
+  ),
+  amount: optional(numberColumn(...withUnits(AMOUNTS, ["usd"]))),
 };
 
 type Entry = Values<typeof FIELDS>;
@@ -42,12 +73,13 @@ export async function readLodestar(
   const { batches, placeOf } = await openRecords(source, FIELDS, options);
   const matchFirm = firmMatcher(firms);
   const tallies = new Map<string, Tally>();
+  const hoursAbove: number[] = [];
   let name: string | undefined;
 
   for await (const batch of batches) {
     for (const { row, values } of batch) {
       const locate: Locate = (column) => placeOf(row, column);
-      if (isTotalLabel(values.timekeeper)) continue;
+      if (isTotalLabel(values.timekeeper) || isUnlabelledTotal(values, hoursAbove)) continue;
       // Billing reports name a firm once, above or beside the first of its timekeepers.
       if (values.firm !== undefined || values.timekeeper === undefined || name === undefined) {
         const matched = matchFirm(values.firm, () => locate(FIELDS.firm));
@@ -63,6 +95,7 @@ export async function readLodestar(
         isItemized: false,
       };
       tallies.set(name, add(tally, values, locate));
+      hoursAbove.push(values.hours!);
     }
   }
 
@@ -71,6 +104,10 @@ export async function readLodestar(
     .filter(({ hours, lodestarCents }) => hours > 0 && lodestarCents > 0);
   if (lodestars.length > 0) return lodestars;
   throw new InputError("no-hours", "No firm has any hours.", { place: { file: source.name } });
+}
+
+function isUnlabelledTotal({ firm, timekeeper, hours }: Entry, hoursAbove: number[]): boolean {
+  return (firm ?? timekeeper) === undefined && hours !== undefined && isSumOf(hours, hoursAbove);
 }
 
 function add(tally: Tally, { timekeeper, hours, rate, amount }: Entry, locate: Locate): Tally {

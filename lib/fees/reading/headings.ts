@@ -24,7 +24,12 @@ const PATTERNS: [HeadingRole, RegExp][] = [
         "recipient|receiver|subject|peer|candidate",
     ),
   ],
-  ["firm", heading("firms?|name|counsel|company")],
+  [
+    "firm",
+    heading(
+      "(?:(?:plaintiffs?(?: s)?|participating|class) )?(?:(?:law )?firms?|counsel)|name|company",
+    ),
+  ],
   [
     "score",
     /^(?:relative |raw )?(?:scores?|points?|pts|ratings?|value|share|percent(?:age)?|pct|contribution|allocation|amount|marks?|grade|votes?)(?: (?:given|awarded|score|points|(?:\d+ |out of |to )*\d+))?$/,

@@ -1,12 +1,10 @@
 import { InputError } from "@/lib/errors";
-import { isTotalLabel } from "@/lib/tables/headings";
 import { type Cell, cellText, isShifted, quoted, type Row, rowTooWide } from "@/lib/tables/sheet";
 import type { WholeSheet } from "@/lib/tables/whole-sheets";
 import { cleanName } from "./firm-name";
-
 import { describeSkipped, type Entry, type Layout, type Mention } from "./layout";
 import type { LongHeader } from "./long-header";
-import { isBlankScore } from "./parse-score";
+import { ratingRows } from "./long-rows";
 
 /** A row for each rating. */
 export function longLayout({ rows, place }: WholeSheet, columns: LongHeader): Layout {
@@ -26,34 +24,19 @@ export function longLayout({ rows, place }: WholeSheet, columns: LongHeader): La
     seen.set(cells[column], found);
     return found;
   }
-  const totals = new Map<Cell, boolean>();
-  const isTotal = (cell: Cell = ""): boolean =>
-    totals.get(cell) ?? totals.set(cell, isTotalLabel(cell)).get(cell) === true;
 
-  const entries: Entry[] = [];
-  const skippedRows = [];
-  for (const row of rows.slice(columns.index + 1)) {
-    const { cells, number } = row;
-    if (isShifted(row, header)) throw rowTooWide(row, headings.length, place);
-    const [raterCell = "", ratedCell = "", cell = ""] = [
-      columns.rater,
-      columns.rated,
-      columns.score,
-    ].map((at) => cells[at]);
-    const lacksName = raterCell === "" || ratedCell === "";
-    const isSum = isTotal(raterCell) || isTotal(ratedCell) || (lacksName && isTotal(cells[0]));
-    const repeatsHeader = raterCell === headings[columns.rater] && cell === headings[columns.score];
-    if (isSum || repeatsHeader || (lacksName && isBlankScore(cell))) skippedRows.push(number);
-    else {
-      entries.push({
-        rater: mention(raters, row, columns.rater),
-        rated: mention(rated, row, columns.rated),
-        cell,
-        row: number,
-        column: columns.score + 1,
-      });
-    }
-  }
+  const shifted = rows.slice(columns.index + 1).find((row) => isShifted(row, header));
+  if (shifted) throw rowTooWide(shifted, headings.length, place);
+  const ratings = ratingRows(rows, columns);
+  const entries = ratings.map(({ row, raterRow }): Entry => ({
+    rater: mention(raters, raterRow, columns.rater),
+    rated: mention(rated, row, columns.rated),
+    cell: row.cells[columns.score] ?? "",
+    row: row.number,
+    column: columns.score + 1,
+  }));
+  const isGrouped = ratings.some(({ row, raterRow }) => row !== raterRow);
+  const usedRows = new Set([rows[columns.index], ...ratings.map(({ row }) => row)]);
 
   const used = [columns.rater, columns.rated, columns.score];
   const [raterHeading, ratedHeading, scoreHeading] = used.map((at) => quoted(headings[at]));
@@ -62,11 +45,9 @@ export function longLayout({ rows, place }: WholeSheet, columns: LongHeader): La
     .filter((heading, at) => heading !== "" && !used.includes(at));
   const description = [
     `Each row is one rating: the rater under ${raterHeading}, the firm rated under ${ratedHeading} and the score under ${scoreHeading}.`,
+    ...(isGrouped ? ["A row with no rater belongs to the rater named above it."] : []),
     ...describeSkipped(
-      rows
-        .slice(0, Math.max(0, columns.index))
-        .map((row) => row.number)
-        .concat(skippedRows),
+      rows.filter((row) => !usedRows.has(row)).map(({ number }) => number),
       unused,
     ),
   ];

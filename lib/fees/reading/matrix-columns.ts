@@ -7,6 +7,7 @@ import { isQuestion, nameWithin, type Wording, wordingFinder } from "./form-ques
 import { asksForComment, headingRole } from "./headings";
 import type { Mention } from "./layout";
 import { isText } from "./matrix-frame";
+import { isStatistic, totalsItsRows } from "./matrix-totals";
 
 export interface MatrixColumns {
   firms: Mention[];
@@ -14,6 +15,8 @@ export interface MatrixColumns {
   skipped: string[];
   /** Those of them that hold numbers and could be a firm's. */
   doubtful: string[];
+  /** The labels, such as "Max", of figures that are not scores. */
+  statistics: string[];
   isForm: boolean;
 }
 
@@ -66,16 +69,19 @@ export function sortColumns(
     return own && numbers.length > 0 && !isRemark ? nameWithin(heading, own) : undefined;
   }
 
-  const sorted: MatrixColumns = { firms: [], skipped: [], doubtful: [], isForm };
+  const sorted: MatrixColumns = { firms: [], skipped: [], doubtful: [], statistics: [], isForm };
   for (const column of columns) {
     const where = { row: header.number, column: column.index + 1 };
     if (column.heading === "") {
       if (column.numbers.length === 0 || countsRows(column.numbers)) continue;
+      if (totalsItsRows(body, column.index, nameColumn)) continue;
       const cause = "This column has scores and no firm's name above them.";
       throw new InputError("missing-name", cause, { place: { ...place, ...where } });
     }
     const name = firmOf(column);
-    if (name !== undefined) sorted.firms.push({ name, ...where });
+    if (name !== undefined && !isKnown(column) && isStatistic(column.heading))
+      sorted.statistics.push(name);
+    else if (name !== undefined) sorted.firms.push({ name, ...where });
     else {
       sorted.skipped.push(column.heading);
       const isExplained = headingRole(column.heading) || asksForComment(column.heading);

@@ -1,5 +1,6 @@
 import { InputError } from "@/lib/errors";
 import { MAX_FIRMS, MAX_NEUTRALS } from "@/lib/limits";
+import { withoutFoot } from "@/lib/tables/foot";
 import { isTotalLabel } from "@/lib/tables/headings";
 import { isNumber } from "@/lib/tables/numbers";
 import { quoted, type Row, rowTooWide } from "@/lib/tables/sheet";
@@ -11,6 +12,7 @@ import { headingRole } from "./headings";
 import { describeSkipped, type Entry, type Layout, type Mention } from "./layout";
 import { type MatrixColumns, sortColumns } from "./matrix-columns";
 import type { MatrixFrame } from "./matrix-frame";
+import { isStatistic, totalsItsColumns, totalsItsRows } from "./matrix-totals";
 import type { ReadingAnswers, Roster } from "./options";
 import { isBlankScore } from "./parse-score";
 import { repeatChoices, tooMany } from "./refusals";
@@ -29,11 +31,13 @@ export function matrixLayout(
   const nameOf = (row: Row): string => cleanName(row.cells[nameColumn]);
   const isSum = (row: Row): boolean =>
     isTotalLabel(nameOf(row) || row.cells[0]) && !rosterKeys.has(nameKey(nameOf(row)));
-  const body = below.filter((row) => !isSum(row));
+  const body = withoutFoot(below, rows[headerIndex]).filter((row) => !isSum(row));
   const rowNames = body.map(nameOf).filter(Boolean);
   const header = withCorner(rows[headerIndex], nameColumn, rowNames);
-  const wideRow = body.find(({ cells }) => cells.slice(header.cells.length).some(isNumber));
-  if (wideRow) throw rowTooWide(wideRow, header.cells.length, place);
+  const width = header.cells.length;
+  const knownWidth = width + Number(totalsItsRows(body, width, nameColumn));
+  const wideRow = body.find(({ cells }) => cells.slice(knownWidth).some(isNumber));
+  if (wideRow) throw rowTooWide(wideRow, width, place);
 
   const columns = sortColumns(header, body, nameColumn, [...rowNames, ...rosterNames], place);
   if (columns.firms.length > MAX_FIRMS + MAX_NEUTRALS) throw tooMany("firms", place);
@@ -46,16 +50,19 @@ export function matrixLayout(
   }
 
   const down = new Map<string, { mention: Mention; row: Row }>();
-  const idleNames = [];
+  const idleNames: string[] = [];
   for (const row of body) {
     const mention = { name: nameOf(row), row: row.number, column: nameColumn + 1 };
     const key = nameKey(mention.name);
     const isEmpty = columns.firms.every(({ column }) => isBlankScore(row.cells[column - 1]));
-    if (isEmpty && !firmKeys.has(key) && !rosterKeys.has(key)) {
-      if (key !== "") idleNames.push(mention.name);
+    const isKnown = firmKeys.has(key) || rosterKeys.has(key);
+    if (!isKnown && (isEmpty || isStatistic(mention.name))) {
+      if (key !== "") (isEmpty ? idleNames : columns.statistics).push(mention.name);
       continue;
     }
     if (key === "") {
+      const ballots = [...down.values()].map(({ row }) => row);
+      if (totalsItsColumns(row, ballots, columns.firms)) continue;
       const where = { ...place, row: row.number, column: nameColumn + 1 };
       throw new InputError("missing-name", "This row has scores and no name.", { place: where });
     }
@@ -124,11 +131,15 @@ function describeShape(isTurned: boolean, isForm: boolean): string {
     : "Each row is one rater's ballot, and each column is a firm rated.";
 }
 
-function noticesOfLeftOut(idleNames: string[], { doubtful }: MatrixColumns): Notice[] {
+function noticesOfLeftOut(idleNames: string[], { doubtful, statistics }: MatrixColumns): Notice[] {
   const notices = [];
   if (idleNames.length > 0) {
     const message = `Left out, for having no scores and no column: ${listQuoted(idleNames)}.`;
     notices.push({ code: "rows-left-out", message });
+  }
+  if (statistics.length > 0) {
+    const message = `Left out, as figures worked out from the scores: ${listQuoted(statistics)}.`;
+    notices.push({ code: "statistics-left-out", message });
   }
   if (doubtful.length > 0) {
     const message = `These questions have numbers for answers but name no firm, and were left out: ${listQuoted(doubtful)}.`;

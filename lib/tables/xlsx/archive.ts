@@ -14,6 +14,7 @@ export interface XmlHandlers {
 }
 
 export interface Archive {
+  text(path: string): AsyncGenerator<string>;
   /** Streams a part through the handlers, and yields after each piece of it. */
   scan(path: string, handlers: XmlHandlers): AsyncGenerator<void>;
   /** For a part whose content is kept. */
@@ -25,7 +26,8 @@ const MAX_PARTS = 10_000;
 const MAX_CELL_XML = 2_000_000;
 
 export function notAWorkbook(file: string): InputError {
-  const cause = "The file is not an Excel workbook, or is damaged. Save it again as .xlsx or CSV.";
+  const cause =
+    "The file is not an Excel workbook (.xlsx), or is damaged. Save it again as .xlsx or CSV.";
   return new InputError("damaged-file", cause, { place: { file } });
 }
 
@@ -93,6 +95,7 @@ export async function openArchive(
   }
 
   return {
+    text: partText,
     scan,
     async scanAll(path, handlers) {
       const size = parts.get(path.toLowerCase())?.uncompressedSize ?? 0;

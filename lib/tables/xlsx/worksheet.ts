@@ -2,6 +2,8 @@ import type { Place } from "@/lib/errors";
 import { MAX_COLUMNS } from "@/lib/limits";
 import { type Cell, type Row, tooManyColumns } from "../sheet";
 import type { Archive, Attributes } from "./archive";
+import { columnIndex } from "./cell-reference";
+import { mergedLabelFiller } from "./merged-cells";
 import { TextCollector } from "./rich-text";
 import { type NumberStyle, styledNumber } from "./styles";
 
@@ -20,6 +22,7 @@ export async function* worksheetRows(
   path: string,
   place: Place,
 ): AsyncGenerator<Row[]> {
+  const fillMergedLabels = await mergedLabelFiller(workbook.archive, path);
   const collector = new TextCollector();
   let batch: Row[] = [];
   let row: Row = { number: 0, cells: [] };
@@ -53,7 +56,10 @@ export async function* worksheetRows(
     close(name) {
       collector.close(name);
       if (name === "c") endCell();
-      else if (name === "row" && row.cells.length > 0) batch.push(row);
+      else if (name === "row" && row.cells.length > 0) {
+        fillMergedLabels(row);
+        batch.push(row);
+      }
     },
   });
   try {
@@ -80,13 +86,4 @@ function cellValue(
     workbook.styles[Number(style)] ?? "plain",
     workbook.serialOf1970,
   );
-}
-
-/** "AB12" gives 27. */
-function columnIndex(reference: string): number {
-  let column = 0;
-  for (let index = 0; reference.charCodeAt(index) >= 65; index++) {
-    column = column * 26 + (reference.charCodeAt(index) & 31);
-  }
-  return Math.max(0, column - 1);
 }
