@@ -1,16 +1,19 @@
 import { type Command, Option } from "commander";
 import type { Analysis } from "@/lib/analyses/analysis";
-import { csvRows, type Findings, formatCell, ROWS_SHOWN } from "@/lib/analyses/findings";
-import { type OptionField, optionFields, parseOptions } from "@/lib/analyses/options";
+import { csvRows, type Findings } from "@/lib/analyses/findings";
+import { parseOptions } from "@/lib/analyses/options";
 import { defaultAnalysisSeed } from "@/lib/analyses/request";
 import { runAnalysis } from "@/lib/analyses/run-analysis";
 import { InputError } from "@/lib/errors";
 import { sourceFromPath } from "@/lib/tables/file-source";
 import type { TableAnswers } from "@/lib/tables/questions";
-import { type CsvRow, writeCsv } from "@/lib/tables/write-csv";
+import { writeCsv } from "@/lib/tables/write-csv";
+import { addAnalysisOptions, flagOf } from "./analyses/analysis-options";
+import { printFindings } from "./analyses/print-findings";
 import { commandComputation, type ComputingFlags, jsonOption, seedOption } from "./computing";
-import { printJson, printLine, printMessage, printTable } from "./output";
+import { printMessage } from "./output";
 import { checkOutputPaths, writeOutputFile } from "./output-file";
+import { printJson } from "./print-json";
 import { addTableOptions } from "./reading-options";
 
 type Flags = ComputingFlags & TableAnswers & { csv?: string } & Record<string, unknown>;
@@ -29,8 +32,7 @@ export function analysisCommand(
 ): (command: Command) => void {
   return (command) => {
     command.description(`${analysis.answers} ${analysis.needs}`);
-    addFileOptions(command, analysis);
-    for (const field of optionFields(analysis)) command.addOption(toOption(field));
+    addAnalysisOptions(command, analysis);
     if (saving) command.option(`${flagOf(saving.key)} <file>`, saving.description);
     addTableOptions(command)
       .addOption(
@@ -44,40 +46,6 @@ export function analysisCommand(
       .addOption(jsonOption())
       .action(() => runCommand(analysis, command.args, command.opts(), saving));
   };
-}
-
-function flagOf(key: string): string {
-  return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-}
-
-function addFileOptions(command: Command, { inputs }: Analysis): void {
-  const hasPositional = Object.values(inputs).some(({ positional }) => positional);
-  for (const [key, { description, optional, several, positional }] of Object.entries(inputs)) {
-    if (positional) {
-      command.argument(
-        "<files...>",
-        several ? description : `${description} Each is run by itself.`,
-      );
-      continue;
-    }
-    // Beside FILE..., a flag that took several files would swallow those too; it is repeated instead.
-    const option = new Option(
-      `${flagOf(key)} <${several && !hasPositional ? "files..." : "file"}>`,
-      description,
-    );
-    if (several) option.argParser((path, earlier: string[] = []) => [...earlier, path]);
-    command.addOption(option.makeOptionMandatory(!optional));
-  }
-}
-
-function toOption(field: OptionField): Option {
-  const item = field.columnOf ? "column" : field.type === "number" ? "n" : "value";
-  const value = field.type === "boolean" ? "" : ` <${field.isList ? `${item},${item}` : item}>`;
-  const option = new Option(flagOf(field.key) + value, field.description);
-  if (field.choices) option.choices(field.choices);
-  if (field.type === "boolean" && field.default)
-    return new Option(flagOf(field.key).replace("--", "--no-"), `turn off: ${field.description}`);
-  return option.default(field.default).makeOptionMandatory(field.isRequired);
 }
 
 async function runCommand(
@@ -126,28 +94,4 @@ async function saveAttachment(findings: Findings, wanted: string, path: string):
   for await (const { name, value } of findings.attachments?.() ?? []) {
     if (name === wanted) return writeOutputFile(path, JSON.stringify(value));
   }
-}
-
-function printFindings(
-  { headline, tables, diagnostics }: Findings,
-  file: string | undefined,
-): void {
-  printLine(file ? `${file}: ${headline}` : headline);
-  for (const { title, columns, rows } of tables) {
-    printLine();
-    printLine(title);
-    printTable(
-      columns.map((column, index) => ({
-        heading: column.heading,
-        cell: (row: CsvRow) => formatCell(row[index], column),
-        align: column.format ? "right" : "left",
-      })),
-      rows.slice(0, ROWS_SHOWN),
-    );
-    if (rows.length > ROWS_SHOWN)
-      printLine(`… and ${rows.length - ROWS_SHOWN} more rows, which --csv writes.`);
-  }
-  printLine();
-  for (const { label, value } of diagnostics) printLine(`${label}: ${value}`);
-  if (file) printLine();
 }

@@ -1,7 +1,8 @@
-import { InvalidArgumentError, Option } from "commander";
+import { Option } from "commander";
 import { threadMap } from "@/lib/compute/thread-pool";
 import type { Computation } from "@/lib/numerics/computation";
 import { printProgress } from "./output";
+import { wholeNumber } from "./whole-number";
 
 const LARGEST_SEED = 2 ** 48 - 1;
 const DRAWS = { least: 100, most: 10_000_000 };
@@ -28,15 +29,6 @@ export function drawsOption(): Option {
     "--draws <n>",
     "keep exactly this many draws in all chains together (default: until precise enough)",
   ).argParser(wholeNumber(DRAWS.least, DRAWS.most));
-}
-
-/** A parser for an option's value. */
-export function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
-    if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
 }
 
 /** A computation on all cores. Its progress goes to standard error, unless it is over quickly. */

@@ -1,5 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ReadingAnswers } from "@/lib/fees/reading/options";
+import { MAX_COLUMNS } from "@/lib/limits";
+import { wholeNumber } from "./whole-number";
 
 type Spellings = NonNullable<ReadingAnswers["same"]>;
 
@@ -31,7 +33,11 @@ export function addReadingOptions(command: Command): Command {
         "last",
       ]),
     )
-    .option("--rater-column <n>", "the column of raters, where no heading names it", Number)
+    .option(
+      "--rater-column <n>",
+      "the column of raters, where no heading names it",
+      wholeNumber(1, MAX_COLUMNS),
+    )
     .option(
       "--same <name=firm>",
       "read a name as another spelling of a firm's (repeatable)",

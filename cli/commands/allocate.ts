@@ -1,48 +1,32 @@
 import type { Command } from "commander";
 import { InputError } from "@/lib/errors";
 import { allocateWithDraws } from "@/lib/fees/allocate";
-import type { Allocation, AllocationInput, Method } from "@/lib/fees/allocation";
-import { defaultSeed } from "@/lib/fees/default-seed";
+import type { Allocation } from "@/lib/fees/allocation";
 import { METHOD_DESCRIPTIONS } from "@/lib/fees/method-descriptions";
 import {
-  commandComputation,
-  type ComputingFlags,
-  drawsOption,
-  jsonOption,
-  seedOption,
-} from "../computing";
-import { fundOption, methodOption } from "../fees/fund-options";
+  addAllocationOptions,
+  type AllocationFlags,
+  allocationJob,
+} from "../fees/allocation-options";
 import { printAllocation } from "../fees/print-allocation";
-import {
-  addRatingFileOptions,
-  type RatingFile,
-  type RatingFileFlags,
-  withRatingFile,
-} from "../fees/read-rating-file";
-import { printJson, printLine, printMessage } from "../output";
+import { type RatingFile, withRatingFile } from "../fees/read-rating-file";
+import { printLine, printMessage } from "../output";
 import { checkOutputPaths, writeOutputFile } from "../output-file";
+import { printJson } from "../print-json";
 
-interface Flags extends ComputingFlags, RatingFileFlags {
-  /** In cents. */
-  fund?: number;
-  method: Method;
+interface Flags extends AllocationFlags {
   explain?: boolean;
   saveDraws?: string;
   record?: string;
 }
 
 export default function allocateCommand(command: Command): void {
-  command
+  addAllocationOptions(command)
     .description("Divides a fund among firms, from their ratings of each other's work.")
-    .addOption(fundOption())
-    .addOption(methodOption())
     .option("--explain", "show how each rating counted")
     .option("--save-draws <file>", "write the sampler's draws as CSV")
     .option("--record <file>", "write the record that `meruit verify` checks")
-    .addOption(seedOption())
-    .addOption(drawsOption())
-    .addOption(jsonOption());
-  addRatingFileOptions(command).action(allocateFiles);
+    .action(allocateFiles);
 }
 
 async function allocateFiles(files: string[], flags: Flags): Promise<void> {
@@ -69,9 +53,8 @@ async function allocateFiles(files: string[], flags: Flags): Promise<void> {
 }
 
 async function allocateFile(read: RatingFile, flags: Flags): Promise<Allocation> {
-  const { method, fund: fundCents, explain } = flags;
-  const input: AllocationInput = { ...read.input, method, fundCents, draws: flags.draws };
-  const computation = commandComputation(flags.seed ?? defaultSeed(input));
+  const { input, computation } = allocationJob(read, flags);
+  const { explain } = flags;
   const { allocation, draws } = await allocateWithDraws(input, computation, { explain });
 
   if (flags.saveDraws) {

@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import type { AllocationInput, Method } from "@/lib/fees/allocation";
 import { checkCollusion } from "@/lib/fees/collusion/check-collusion";
 import type { CollusionCheck } from "@/lib/fees/collusion/finding";
 import {
@@ -10,51 +9,28 @@ import {
   FINDING_TITLES,
   LEAD_NOT_PROOF,
 } from "@/lib/fees/collusion/wording";
-import { defaultSeed } from "@/lib/fees/default-seed";
 import {
-  commandComputation,
-  type ComputingFlags,
-  drawsOption,
-  jsonOption,
-  seedOption,
-} from "../computing";
-import { fundOption, methodOption } from "../fees/fund-options";
-import {
-  addRatingFileOptions,
-  type RatingFileFlags,
-  withRatingFile,
-} from "../fees/read-rating-file";
-import { printJson, printLine, printMessage } from "../output";
-
-interface Flags extends ComputingFlags, RatingFileFlags {
-  /** In cents. */
-  fund?: number;
-  method: Method;
-}
+  addAllocationOptions,
+  type AllocationFlags,
+  allocationJob,
+} from "../fees/allocation-options";
+import { withRatingFile } from "../fees/read-rating-file";
+import { printLine, printMessage } from "../output";
+import { printJson } from "../print-json";
 
 export default function collusionCommand(command: Command): void {
-  command
+  addAllocationOptions(command)
     .description("Looks for ratings that chance would rarely produce, and prices them.")
-    .addOption(fundOption())
-    .addOption(methodOption())
-    .addOption(seedOption())
-    .addOption(drawsOption())
-    .addOption(jsonOption());
-  addRatingFileOptions(command).action(checkFiles);
+    .action(checkFiles);
 }
 
-async function checkFiles(files: string[], flags: Flags): Promise<void> {
+async function checkFiles(files: string[], flags: AllocationFlags): Promise<void> {
   for (const [index, file] of files.entries()) {
     const check = await withRatingFile(file, flags, (read) => {
       const about = files.length > 1 ? ` on ${file}` : "";
       for (const { message } of read.notices) printMessage(`Note${about}: ${message}`);
-      const input: AllocationInput = {
-        ...read.input,
-        method: flags.method,
-        fundCents: flags.fund,
-        draws: flags.draws,
-      };
-      return checkCollusion(input, commandComputation(flags.seed ?? defaultSeed(input)));
+      const { input, computation } = allocationJob(read, flags);
+      return checkCollusion(input, computation);
     });
     if (flags.json) {
       const findings = check.findings.map((finding) => ({

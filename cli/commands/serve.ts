@@ -1,5 +1,6 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { dataFolderOption } from "@/cli/data-folder-option";
+import { wholeNumber } from "@/cli/whole-number";
 import type { ServeOptions } from "@/lib/server/service/serve";
 
 export default function defineServe(command: Command): void {
@@ -9,7 +10,7 @@ export default function defineServe(command: Command): void {
       new Option("--port <number>", "the port to listen on")
         .env("PORT")
         .default(3000)
-        .argParser(parsePort),
+        .argParser(wholeNumber(0, 65_535)),
     )
     .option("--host <address>", "the address to listen on", "127.0.0.1")
     .addOption(dataFolderOption())
@@ -19,9 +20,4 @@ export default function defineServe(command: Command): void {
       const { serve } = await import("@/lib/server/service/serve");
       await serve(options);
     });
-}
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError("A port is a whole number up to 65535.");
 }

@@ -1,16 +1,16 @@
 import type { Command } from "commander";
-import { withDatabase } from "@/lib/server/database/with-database";
-import { issueOperatorLink } from "@/lib/server/sign-in/issue-operator-link";
-import { dataFolderOption } from "../data-folder-option";
+import { dataFolderOption } from "@/cli/data-folder-option";
 
-export default function signInLink(command: Command): void {
+export default function defineSignInLink(command: Command): void {
   command
-    .description("Print a one-time sign-in link for a user, and log that it was printed")
-    .argument("<email>")
+    .description("print a one-time sign-in link for a user, and log that it was printed")
+    .argument("<email>", "the user's address")
     .addOption(dataFolderOption())
-    .action((email: string, { dataDir }: { dataDir?: string }) =>
-      withDatabase({ dataDir, need: "existing" }, async () => {
+    .action(async (email: string, { dataDir }: { dataDir?: string }) => {
+      const { withDatabase } = await import("@/lib/server/database/with-database");
+      const { issueOperatorLink } = await import("@/lib/server/sign-in/issue-operator-link");
+      await withDatabase({ dataDir, need: "existing" }, async () => {
         process.stdout.write(`${await issueOperatorLink(email)}\n`);
-      }),
-    );
+      });
+    });
 }

@@ -5,9 +5,12 @@ import { type SimulatedMatter, simulateMatter } from "@/lib/fees/simulation/simu
 import { seedFrom } from "@/lib/fingerprint";
 import { MAX_FIRMS } from "@/lib/limits";
 import { writeCsv } from "@/lib/tables/write-csv";
-import { type ComputingFlags, jsonOption, seedOption, wholeNumber } from "../computing";
-import { type Column, printJson, printMessage, printTable } from "../output";
+import { type ComputingFlags, jsonOption, seedOption } from "../computing";
+import { printMessage } from "../output";
 import { checkOutputPaths, writeOutputFile } from "../output-file";
+import { printJson } from "../print-json";
+import { type Column, printTable } from "../print-table";
+import { wholeNumber } from "../whole-number";
 
 interface Flags extends ComputingFlags {
   firms: number;

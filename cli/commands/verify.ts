@@ -10,7 +10,9 @@ import { sourceFromPath } from "@/lib/tables/file-source";
 import { decodeText } from "@/lib/tables/text";
 import { commandComputation, jsonOption } from "../computing";
 import { EXIT_STATUS } from "../exit-status";
-import { printJson, printLine, printTable } from "../output";
+import { printLine } from "../output";
+import { printJson } from "../print-json";
+import { printTable } from "../print-table";
 
 const MOST_FAULTS_SHOWN = 20;
 /** 500 firms that all rate each other make a record of about 30 MB. */

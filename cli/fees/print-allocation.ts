@@ -1,7 +1,8 @@
 import type { Allocation, FirmAward, RatingAccount } from "@/lib/fees/allocation";
 import { METHOD_DESCRIPTIONS } from "@/lib/fees/method-descriptions";
 import { formatDollars, formatPercent } from "@/lib/fees/money";
-import { type Column, printLine, printTable } from "../output";
+import { printLine } from "../output";
+import { type Column, printTable } from "../print-table";
 
 /** Awards, largest first, and then the account of each rating if there is one. */
 export function printAllocation(file: string, allocation: Allocation): void {

@@ -42,10 +42,7 @@ export async function withRatingFile<Result>(
 }
 
 async function readRatingFile(file: string, flags: RatingFileFlags): Promise<RatingFile> {
-  const { ratingSet, notices } = await readRatings(
-    await sourceFromPath(file),
-    readingOptionsFrom(flags),
-  );
+  const { ratingSet, notices } = await readRatings(sourceFromPath(file), readingOptionsFrom(flags));
   const { weight: weights = [], selfRatings = false } = flags;
   return { input: { ...ratingSet, weights, selfRatings }, notices };
 }

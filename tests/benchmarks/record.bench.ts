@@ -13,14 +13,16 @@ import { cpuSecondsOf } from "./time-process";
 
 const cpuSeconds = async (work) => (await cpuSecondsOf(work)).toFixed(2);
 
-const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [24, 150];
+const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [24, 150, 500];
 const printRow = markdownTable(
-  ...["Firms", "Ratings", "Record, MB", "Report, PDF", "Report, Word", "Statement, PDF"],
+  ...["Firms", "Method", "Ratings", "Record, MB", "Report, PDF", "Report, Word", "Statement, PDF"],
   ...["Sealed appendix, PDF", "Workbook", "Verify", "Name an altered score"],
 );
 
 for (const size of sizes) {
-  const file = await simulatedCase(size, "open");
+  // The documents cost the same under any method, and a sampler takes minutes at the largest size.
+  const method = size > 150 ? "pairwise" : "robust";
+  const file = await simulatedCase(size, "open", method);
   const text = serializeRecord(file.record);
   const verify = async (record: string, expected: string) => {
     const { outcome } = await verifyRecord(record, quietComputation(0));
@@ -29,6 +31,7 @@ for (const size of sizes) {
   const statement = () => firmStatement(file, file.record.protocol.firms[0], { level: "full" });
   printRow(
     size,
+    method,
     file.ratings.length,
     (Buffer.byteLength(text) / 1e6).toFixed(2),
     await cpuSeconds(() => render.run({ format: "pdf", report: fullReport(file) })),

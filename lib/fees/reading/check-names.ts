@@ -1,8 +1,9 @@
 import { InputError, type Place } from "@/lib/errors";
 import { MAX_FIRMS, MAX_NEUTRALS } from "@/lib/limits";
+import { remember } from "@/lib/multimap";
 import { quoted } from "@/lib/tables/sheet";
 import { nameKey } from "../names";
-import { nearlyMatch, spellingOf } from "./near-match";
+import { nearlyMatch, type Spelling, spellingOf } from "./near-match";
 import type { ReadingAnswers, Roster } from "./options";
 import type { Party } from "./parties";
 import { areTheyNeutrals, areTheyTheSame, tooMany } from "./refusals";
@@ -25,9 +26,9 @@ export function askAboutNearMatches(
     Boolean(party.inRoster ?? (party.asRated && party.asRater));
   const raterCount = (party: Party): number =>
     [...ballots.values()].filter((ballot) => ballot.has(party)).length;
-  const spellings = new Map<Party, ReturnType<typeof spellingOf>>();
-  const spelling = (party: Party): ReturnType<typeof spellingOf> =>
-    spellings.get(party) ?? spellings.set(party, spellingOf(party.name)).get(party)!;
+  const spellings = new Map<Party, Spelling>();
+  const spelling = (party: Party): Spelling =>
+    remember(spellings, party, () => spellingOf(party.name));
 
   // Against a roster every new name is in doubt. The likeliest slip is the name seen least.
   const hasRoster = parties.some(({ inRoster }) => inRoster);

@@ -1,5 +1,6 @@
 import type { Place } from "@/lib/errors";
 import { MAX_FIRMS, MAX_NEUTRALS } from "@/lib/limits";
+import { addTo } from "@/lib/multimap";
 import { nameKey } from "../names";
 import { checkNameLength } from "./firm-name";
 import type { Layout, Mention } from "./layout";
@@ -31,10 +32,7 @@ export function identifyParties(
   for (const name of roster.firms) byKey.set(nameKey(name), { name, inRoster: "firm" });
   for (const name of roster.neutrals) byKey.set(nameKey(name), { name, inRoster: "neutral" });
   const spellings = new Map<string, string[]>();
-  for (const { name } of [...layout.rated, ...layout.raters]) {
-    const key = nameKey(name);
-    if (!spellings.get(key)?.push(name)) spellings.set(key, [name]);
-  }
+  for (const { name } of [...layout.rated, ...layout.raters]) addTo(spellings, nameKey(name), name);
 
   const of = new Map<Mention, Party>();
   function identify(mention: Mention): Party {

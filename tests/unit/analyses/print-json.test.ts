@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { printJson } from "@/cli/output";
+import { printJson } from "@/cli/print-json";
 
 test.each([0, 1000, 1001, 5000])(
   "a result with a list of %i prints as JSON.stringify has it",
