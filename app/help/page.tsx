@@ -47,9 +47,9 @@ export default guardedPage("public", () => (
     </ol>
     <h2>Who sees a ballot</h2>
     <p>
-      Until the close, nobody outside the firm. After it, the special master, their staff, the judge
-      and, for collusion checks, an admin. Each look is logged. What other firms see is fixed
-      beforehand:
+      Until the close, only its sender and the colleagues whom they pick. After it, the firm, the
+      special master, their staff, the judge and, for collusion checks, an admin. Each look is
+      logged. What other firms see is fixed beforehand:
     </p>
     <ul>
       {Object.values(DISCLOSURE_DESCRIPTIONS).map(({ title, promise }) => (
@@ -66,17 +66,37 @@ export default guardedPage("public", () => (
         far its raters disagree.
       </li>
       <li>
+        <strong>Lodestar.</strong> A firm’s hours at its hourly rates. It is a check on the awards,
+        and plays no part in the formula.
+      </li>
+      <li>
         <strong>Neutral.</strong> A rater with no claim on the fund, whose ballot may count as
         several.
       </li>
       <li>
+        <strong>Protocol.</strong> A matter’s rules and its list of firms, frozen before anyone
+        rates.
+      </li>
+      <li>
         <strong>Receipt.</strong> A code that identifies a ballot without revealing it. The public
-        record lists the receipts counted.
+        edition of the report lists the receipts counted.
+      </li>
+      <li>
+        <strong>Record.</strong> One file with the rules, the ballots and the awards, from which an
+        expert can recompute every cent. Its fingerprint is a code that would change if anything in
+        it did.
       </li>
       <li>
         <strong>Seed.</strong> A number, picked by nobody, with which anyone can repeat the
         computation and get the same cents.
       </li>
+      <li>
+        <strong>Weight.</strong> How far one rating counted, from 0% to 100%. One far out of line
+        with the others counts for less.
+      </li>
     </ul>
+    <p>
+      The methods are described under <Link href="/about">About Meruit</Link>.
+    </p>
   </article>
 ));

@@ -1,31 +1,32 @@
-// Times every page of a 150-firm matter in Chromium, and typing in its grid.
+// Times every page of a large matter in Chromium, and typing in its grid.
 import { parseArgs } from "node:util";
-import { chromium, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import type { Method } from "@/lib/fees/allocation";
 import { simulateMatter } from "@/lib/fees/simulation/simulate-matter";
 import { sortedQuantile } from "@/lib/numerics/diagnostics/quantile";
 import { isPermission, permits } from "@/lib/server/access/rules";
 import { enterRatingSet } from "@/lib/server/ballots/import-ratings";
-import { database } from "@/lib/server/database/client";
 import { changeMatter } from "@/lib/server/matters/change-matter";
-import { findChromium } from "@/scripts/find-chromium";
 import { addressOf } from "../support/call-server";
 import { listEntryPoints } from "../support/entry-points";
 import { buildMatter } from "../support/matters";
 import { awaitRuns } from "../support/runs";
-import { sessionCookie } from "../support/users";
 import { markdownTable } from "./markdown-table";
-import { withServer } from "./service/with-server";
+import { skipLongChecks } from "./service/skip-long-checks";
+import { withBrowser } from "./service/with-browser";
 
-const { values } = parseArgs({ options: { firms: { type: "string", default: "150" } } });
+const { values } = parseArgs({
+  options: {
+    firms: { type: "string", default: "150" },
+    method: { type: "string", default: "robust" },
+  },
+});
 const ratingSet = simulateMatter({ firms: Number(values.firms), scheme: "none", seed: 3 });
 const pages = listEntryPoints().filter(
   ({ kind, path }) => kind === "page" && path.includes("[matterId]"),
 );
-const browser = await chromium.launch({ executablePath: findChromium() });
 
-async function open(url: string, email: string) {
-  const page = await browser.newPage({ baseURL: url });
-  await page.context().addCookies([{ ...(await sessionCookie(email)), url }]);
+async function watched(page: Page) {
   // The button to sign out is disabled until the page's scripts have taken over.
   await page.addInitScript(`window.usable = new Promise((resolve) => {
     const look = () => document.querySelector("header button:enabled")
@@ -58,15 +59,25 @@ async function timeTyping(page: Page) {
   return Float64Array.from(await page.evaluate<number[]>("window.lags")).sort();
 }
 
-await withServer(async ({ url }) => {
+async function finishRuns(matterId: string) {
+  await skipLongChecks(matterId);
+  await awaitRuns(matterId);
+}
+
+await withBrowser(async (open) => {
   const onPaper = await buildMatter({ ratingSet });
   await changeMatter(await onPaper.as("ballots.enter"), (change) =>
     enterRatingSet(change, ratingSet),
   );
-  const matter = await buildMatter({ ratingSet, stage: "rating", finishRuns: awaitRuns });
+  const matter = await buildMatter({
+    ratingSet,
+    stage: "rating",
+    method: values.method as Method,
+    finishRuns,
+  });
   const readers = {
-    master: await open(url, matter.master),
-    firm: await open(url, matter.firms[0].email),
+    master: await watched(await open(matter.master)),
+    firm: await watched(await open(matter.firms[0].email)),
   };
   const row = markdownTable("Page", "Stage", "Role", "Size, kB", "Served, ms", "Usable, ms");
 
@@ -80,7 +91,7 @@ await withServer(async ({ url }) => {
     row(...labels, ...[kilobytes, served, usable].map(Math.round));
   }
 
-  const grid = await open(url, onPaper.master);
+  const grid = await watched(await open(onPaper.master));
   await report(grid, `/matters/${onPaper.id}/ratings`, "/ratings, filled", "draft", "master");
   const lags = await timeTyping(grid);
   await grid.close();
@@ -89,7 +100,7 @@ await withServer(async ({ url }) => {
   const timed = new Set<string>();
   for (const stage of ["rating", "proposed"] as const) {
     await matter.advanceTo(stage);
-    const finding = await database().finding.findFirst({ where: { matterId: matter.id } });
+
     for (const { path, access } of pages) {
       const role = (["master", "firm"] as const).find(
         (held) => isPermission(access) && permits(access, [held], stage),
@@ -97,7 +108,7 @@ await withServer(async ({ url }) => {
       const name = path.replace("/matters/[matterId]", "") || "/";
       if (!role || (timed.has(name) && !["/", "/audit"].includes(name))) continue;
       timed.add(name);
-      const address = addressOf(path.replace("[key]", finding?.key ?? "none"), matter.id);
+      const address = addressOf(path, matter.id);
       await report(readers[role], address, name, stage, role);
     }
   }
@@ -108,4 +119,4 @@ await withServer(async ({ url }) => {
     "Slowest, ms",
   );
   typing(lags.length, ...[0.5, 0.95, 1].map((level) => sortedQuantile(lags, level).toFixed(0)));
-}).finally(() => browser.close());
+});

@@ -7,6 +7,9 @@ import { type Prisma, PrismaClient } from "./generated/client";
 /** The client, or a transaction on it. */
 export type Database = Prisma.TransactionClient;
 
+/** Ballots come in bursts, and a new connection is slow until PostgreSQL has filled its caches. */
+const IDLE_MILLISECONDS = 5 * 60_000;
+
 interface Connection {
   pool: pg.Pool;
   client: PrismaClient;
@@ -17,7 +20,12 @@ const shared = globalThis as { meruitConnection?: Connection };
 
 function connect(): Connection {
   // Within a transaction Prisma asks for a row's relations all at once, which pg allows in a pipeline.
-  const pool = new pg.Pool({ connectionString: databaseUrl(), max: 12, pipeline: true });
+  const pool = new pg.Pool({
+    connectionString: databaseUrl(),
+    max: 12,
+    pipeline: true,
+    idleTimeoutMillis: IDLE_MILLISECONDS,
+  });
   // Without listeners, a connection that PostgreSQL drops would end the process.
   pool.on("error", () => log.warn("An idle database connection was lost"));
   pool.on("connect", (connection) => connection.on("error", () => {}));

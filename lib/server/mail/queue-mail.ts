@@ -16,6 +16,7 @@ export interface Message {
 
 /** The message goes out only if the caller's transaction commits. */
 export async function queueMail(db: Database, to: string[], message: Message): Promise<void> {
+  if (to.length === 0) return;
   const rows = to.map((address) => ({ ...message, id: randomUUID(), to: address }));
   await db.mail.createMany({ data: rows });
   await enqueue(db, "send-mail", ...rows.map(({ id }) => id));

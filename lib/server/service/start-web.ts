@@ -5,6 +5,7 @@ import type { Stoppable } from "@/lib/server/keep-running";
 import { log, maskValues } from "@/lib/server/log";
 import { packageRoot, runsFromSource } from "@/lib/server/package-root";
 import { canonicalAddress, httpOrigin, settleForwardingHeaders } from "./front-door";
+import { warmUp } from "./warm-up";
 
 /** Longer than the usual minute of a proxy, which would otherwise reuse a connection as it closes. */
 const KEEP_ALIVE_MS = 75_000;
@@ -44,6 +45,7 @@ export async function startWeb({ host, port, restIsUp }: WebOptions): Promise<St
     void handle(request, response);
   });
   await once(server.listen(port, host), "listening");
+  if (!runsFromSource) await warmUp(httpOrigin(host, port));
 
   return {
     async stop() {

@@ -1,16 +1,14 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { closeDatabase } from "@/lib/server/database/client";
 import { joinDataFolder } from "../../support/faults";
 import { openMailbox } from "../../support/mailbox";
 import { launchServer } from "../../support/meruit-process";
+import { scratchFolder } from "../scratch-folder";
 
 export type Server = Awaited<ReturnType<typeof launchServer>> & { scratch: string };
 
 /** The built server on a new data folder and loopback SMTP. This process joins its database. */
 export async function withServer(measure: (server: Server) => Promise<void>) {
-  const scratch = mkdtempSync(path.join(tmpdir(), "meruit-bench-"));
+  const scratch = scratchFolder();
   const mailbox = await openMailbox();
   const server = await launchServer(["--data-dir", scratch], { SMTP_URL: mailbox.url });
   try {
@@ -20,7 +18,6 @@ export async function withServer(measure: (server: Server) => Promise<void>) {
     await closeDatabase();
     await server.stop();
     await mailbox.close();
-    rmSync(scratch, { recursive: true });
   }
 }
 
