@@ -15,6 +15,7 @@ const SUBCOMMANDS = new Map([
   ["judge-names", "find the judges in dockets, and tell who is who"],
   ["judge-disagreement", "estimate how many outcomes depend on which judges were assigned"],
   ["authorship", "tell which judge wrote an unsigned opinion"],
+  ["topic-shifts", "find topics in opinions, and how their words differ by region and period"],
   ["serve", "run the database, the web server and a worker"],
   ["worker", "run one more worker"],
   ["sign-in-link", "print a one-time sign-in link"],

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { MAX_DATA_SETS_PER_USER, MAX_TEXT_LENGTH } from "@/lib/limits";
 import { guardedAction } from "@/lib/server/access/guards";
 import { deleteAnalysisRun, startAnalysis } from "@/lib/server/analyses/analysis-runs";
-import { correctAndRunAgain } from "@/lib/server/analyses/corrections";
+import { correctRun } from "@/lib/server/analyses/corrections";
 import { deleteDataSet, previewDataSet } from "@/lib/server/analyses/data-sets";
 import { storeExample } from "@/lib/server/analyses/store-example";
 import { beginUpload, finishUpload } from "@/lib/server/analyses/upload";
@@ -75,7 +75,8 @@ export const correctAction = guardedAction(
   "user",
   byId.extend({ analysis, correction: z.unknown(), isUndone: z.boolean().default(false) }),
   async (grant, input) => {
-    redirect(`/analyses/runs/${await correctAndRunAgain(grant, input)}`);
+    const newRun = await correctRun(grant, input);
+    if (newRun) redirect(`/analyses/runs/${newRun}`);
   },
 );
 

@@ -8,7 +8,8 @@ export function printFindings(
   file: string | undefined,
 ): void {
   printLine(file ? `${file}: ${headline}` : headline);
-  for (const { title, columns, rows } of tables) {
+  for (const { title, columns, rows, csvOnly } of tables) {
+    if (csvOnly === "everywhere") continue;
     printLine();
     printLine(title);
     printTable(

@@ -38,6 +38,8 @@ export interface Analysis {
    * file of JSON Lines for its input `corrections`.
    */
   correction?: z.ZodObject;
+  /** Its view is given the saved corrections and applies them, so saving one starts no new run. */
+  showsCorrectionsAtOnce?: boolean;
 }
 
 export interface DataFile extends TableSource {

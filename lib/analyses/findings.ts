@@ -16,6 +16,8 @@ export interface ResultTable {
   /** In kebab case: it names the CSV file. */
   name: string;
   title: string;
+  /** Where only its CSV is offered: because the view draws it, or because nobody reads it by eye. */
+  csvOnly?: "on-page" | "everywhere";
   columns: ResultColumn[];
   rows: CsvRow[];
 }
@@ -87,7 +89,7 @@ export function summarize(findings: Findings): Summary {
       : cell;
   const tables = findings.tables.map(({ rows, ...table }) => ({
     ...table,
-    rows: rows.slice(0, ROWS_SHOWN).map((row) => row.map(shorten)),
+    rows: rows.slice(0, table.csvOnly ? 0 : ROWS_SHOWN).map((row) => row.map(shorten)),
     rowCount: rows.length,
   }));
   return { headline, warnings, picture, tables, diagnostics, assumptions };

@@ -32,3 +32,13 @@ export function concatenate(parts: Float64Array[]): Float64Array {
   }
   return whole;
 }
+
+export function addTo(target: Float32Array | Float64Array, source: ArrayLike<number>): void {
+  for (let at = 0; at < target.length; at++) target[at] += source[at];
+}
+
+export function indexOfLargest(values: ArrayLike<number>): number {
+  let largest = 0;
+  for (let at = 1; at < values.length; at++) if (values[at] > values[largest]) largest = at;
+  return largest;
+}

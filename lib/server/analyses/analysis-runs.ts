@@ -55,23 +55,31 @@ export async function startAnalysis(
   const files = [];
   for (const file of request.files) files.push({ ...file, ...(await ownDataSet(grant, file.id)) });
   const { name, version, title } = analysis;
-  const saved = await database().correction.findMany({
-    where: { ownerId: grant.user.id, analysis: name },
-    orderBy: { id: "asc" },
-  });
   const input: AnalysisInput = storable({
     analysis: name,
     version,
     files,
     options,
     answers: request.answers,
-    corrections: saved.map(({ value }) => value),
+    corrections: await savedCorrections(grant, analysis),
   });
   const label = `${title}: ${files[0].name}${files.length > 1 ? ` and ${files.length - 1} more` : ""}`;
   const seed = request.seed ?? defaultAnalysisSeed(analysis, options);
   return database().$transaction((db) =>
     startRun(db, { kind: "analysis", label, ownerId: grant.user.id, input, seed }),
   );
+}
+
+/** Oldest first. */
+export async function savedCorrections(
+  { user }: UserGrant,
+  { name }: Analysis,
+): Promise<unknown[]> {
+  const saved = await database().correction.findMany({
+    where: { ownerId: user.id, analysis: name },
+    orderBy: { id: "asc" },
+  });
+  return saved.map(({ value }) => value);
 }
 
 /** Newest first. */

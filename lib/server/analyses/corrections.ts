@@ -17,17 +17,21 @@ interface CorrectionRequest {
   isUndone: boolean;
 }
 
-/** A run never changes, so a correction is saved or withdrawn and a new run is started. */
-export async function correctAndRunAgain(
+/**
+ * A run never changes, so a correction is saved or withdrawn and a new run is started, unless the
+ * view applies it by itself. Gives the new run's id.
+ */
+export async function correctRun(
   grant: UserGrant,
   { id, analysis, correction, isUndone }: CorrectionRequest,
-): Promise<string> {
+): Promise<string | undefined> {
   const run = await findAnalysisRun(grant, id);
   if (run?.input.analysis !== analysis.name)
     throw new InputError("hidden", "That run was not found.");
   const parsed = analysis.correction?.safeParse(correction).data;
   if (!parsed) throw new InputError("bad-correction", "That correction is incomplete.");
-  for (const file of run.input.files) await ownDataSet(grant, file.id);
+  const runsAgain = !analysis.showsCorrectionsAtOnce;
+  if (runsAgain) for (const file of run.input.files) await ownDataSet(grant, file.id);
 
   const own = { ownerId: grant.user.id, analysis: analysis.name };
   const value = toJson(storable(parsed));
@@ -46,5 +50,5 @@ export async function correctAndRunAgain(
     }
     await db.correction.create({ data: { ...own, value } });
   });
-  return startAnalysis(grant, analysis, { ...run.input, seed: run.seed });
+  return runsAgain ? startAnalysis(grant, analysis, { ...run.input, seed: run.seed }) : undefined;
 }

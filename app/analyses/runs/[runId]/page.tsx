@@ -4,7 +4,7 @@ import { cancelRunAction } from "@/app/run-actions";
 import { formatCell, RESULT_FILE } from "@/lib/analyses/findings";
 import { optionFields } from "@/lib/analyses/options";
 import { guardedPage } from "@/lib/server/access/guards";
-import { findAnalysisRun } from "@/lib/server/analyses/analysis-runs";
+import { findAnalysisRun, savedCorrections } from "@/lib/server/analyses/analysis-runs";
 import { ActionForm } from "@/lib/ui/action-form";
 import { Callout } from "@/lib/ui/callout";
 import { Facts } from "@/lib/ui/facts";
@@ -21,6 +21,9 @@ export default guardedPage("user", async (grant, { params }) => {
   if (!run || !analysis) notFound();
   const { id, status, progress, message, input, summary } = run;
   const address = `/analyses/runs/${id}`;
+  const corrections = analysis.showsCorrectionsAtOnce
+    ? await savedCorrections(grant, analysis)
+    : [];
   const truth = input.files.find((file) => file.truth)?.truth;
   const settings = optionFields(analysis).flatMap(({ key, title, labels }): [string, string][] => {
     const values = [input.options[key] ?? []].flat();
@@ -52,7 +55,14 @@ export default guardedPage("user", async (grant, { params }) => {
           title="Running the analysis"
           cancel={cancelRunAction}
         />
-        {summary && <Result name={analysis.name} summary={summary} address={address} />}
+        {summary && (
+          <Result
+            name={analysis.name}
+            summary={summary}
+            address={address}
+            corrections={corrections}
+          />
+        )}
       </div>
       <Section title="About this run">
         <Facts

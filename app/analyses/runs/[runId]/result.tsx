@@ -7,7 +7,7 @@ import { Section } from "@/lib/ui/section";
 import { Table } from "@/lib/ui/table";
 
 /** `resultUrl` gives the whole result as JSON, for a view that needs more than its picture. */
-type View = ComponentType<{ picture: unknown; resultUrl: string }>;
+type View = ComponentType<{ picture: unknown; resultUrl: string; corrections: unknown[] }>;
 
 const VIEWS = import.meta.glob<View>("/app/analyses/views/*.tsx", { import: "default" });
 
@@ -17,10 +17,17 @@ interface ResultProps {
   name: string;
   summary: Summary;
   address: string;
+  corrections: unknown[];
 }
 
-export async function Result({ name, summary, address }: ResultProps): Promise<ReactNode> {
+export async function Result({
+  name,
+  summary,
+  address,
+  corrections,
+}: ResultProps): Promise<ReactNode> {
   const { headline, warnings, picture, tables, diagnostics, assumptions } = summary;
+  const downloads = tables.filter(({ csvOnly }) => csvOnly);
   const View = await VIEWS[`/app/analyses/views/${name}.tsx`]();
   return (
     <>
@@ -32,10 +39,24 @@ export async function Result({ name, summary, address }: ResultProps): Promise<R
           ))}
         </Callout>
       )}
-      <View picture={picture} resultUrl={`${address}/${RESULT_FILE}`} />
-      {tables.map((table) => (
-        <ResultSection key={table.name} table={table} address={address} />
-      ))}
+      <View picture={picture} resultUrl={`${address}/${RESULT_FILE}`} corrections={corrections} />
+      {tables.map(
+        (table) =>
+          !table.csvOnly && <ResultSection key={table.name} table={table} address={address} />,
+      )}
+      {downloads.length > 0 && (
+        <Section title="More tables">
+          <ul className="space-y-1">
+            {downloads.map(({ name: file, title }) => (
+              <li key={file}>
+                <a href={`${address}/${file}.csv`} download>
+                  {title} (CSV)
+                </a>
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
 
       <Section title="Assumptions">
         <ul className="max-w-prose list-disc space-y-1 pl-6">

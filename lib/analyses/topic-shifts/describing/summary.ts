@@ -1,0 +1,82 @@
+import { shareOfZeros } from "@/lib/learning/topics/model";
+import { indexOfLargest } from "@/lib/numerics/vectors";
+import { type Findings, formatCell, percent } from "../../findings";
+import type { Picture } from "../page-data";
+import type { Accuracy } from "../prediction/compare";
+import type { Folds } from "../prediction/folds";
+import type { CategoryComparison } from "./categories";
+import { meanShare, opinionsOfLabel, type Study } from "./study";
+
+/** Below this many opinions a topic, a topic is often a single case. */
+const OPINIONS_A_TOPIC = 5;
+
+const count = (value: number): string => formatCell(value, { format: "count" });
+
+function largestShift(study: Study, { topics, periods }: Picture): string {
+  if (periods.length < 2) return "";
+  const ends = [0, periods.length - 1].map((period) => opinionsOfLabel(study, "periods", period));
+  const shares = topics.map((_, topic) =>
+    ends.map((opinions) => meanShare(study, topic, opinions)),
+  );
+  const topic = indexOfLargest(shares.map(([first, last]) => Math.abs(last - first)));
+  const { name, words } = topics[topic];
+  const plain = words.filter(({ kind }) => kind === "plain").slice(0, 3);
+  const label = name ?? (plain.map(({ text }) => text).join(", ") || `Topic ${topic + 1}`);
+  const [first, last] = shares[topic].map(percent);
+  return ` The largest shift is in “${label}”, from ${first} of the text in ${periods[0]} to ${last} in ${periods.at(-1)}.`;
+}
+
+export function summarizeStudy(
+  study: Study,
+  picture: Picture,
+  accuracy: Accuracy,
+  keptApart: Folds["keptApart"],
+  categories: CategoryComparison | undefined,
+): Pick<Findings, "headline" | "warnings" | "diagnostics" | "assumptions"> {
+  const { corpus, fit } = study;
+  const { opinions, leftOut, words } = corpus;
+  const topicCount = picture.topics.length;
+  const warnings = [
+    leftOut > 0 &&
+      `${count(leftOut)} of ${count(leftOut + opinions.length)} rows were left out for want of a text, a region or a year.`,
+    opinions.length < OPINIONS_A_TOPIC * topicCount &&
+      `${count(opinions.length)} opinions are few for ${topicCount} topics, so a topic may be a single case. Ask for fewer.`,
+    !fit.isSettled &&
+      "The topics were still moving when the fit ended. Try fewer topics, or another seed.",
+  ];
+  return {
+    headline: `${count(opinions.length)} opinions fall into ${topicCount} topics.${largestShift(study, picture)}`,
+    warnings: warnings.filter((warning) => warning !== false),
+    diagnostics: [
+      { label: "Words in the vocabulary", value: count(words.length) },
+      { label: "Passes over the corpus", value: count(fit.passes) },
+      { label: "Deviations at zero", value: percent(shareOfZeros(fit.model)) },
+      { label: "Kept apart in testing", value: keptApart },
+      {
+        label: "Region and period predicted rightly",
+        value: `${percent(accuracy.region)} and ${percent(accuracy.period)}`,
+      },
+      ...(categories
+        ? [
+            {
+              label: "Opinions whose topics point to their category",
+              value: percent(categories.agreement),
+            },
+            {
+              label: "Normalised mutual information with the categories",
+              value: categories.normalizedMutualInformation.toFixed(2),
+            },
+            {
+              label: "Chi-square of the categories' shares",
+              value: `${categories.chiSquare.toFixed(1)} on ${categories.shares.length - 1} degrees of freedom`,
+            },
+          ]
+        : []),
+    ],
+    assumptions: [
+      "A topic is a set of words that occur together. Word order plays no part, and another seed gives somewhat different topics.",
+      "Differences describe these opinions. If the cases were chosen differently in each region or period, the choice shows up as a difference.",
+      "Places, names and citations are told from the words around them, so a few slip through.",
+    ],
+  };
+}

@@ -1,0 +1,47 @@
+import { type SparseRows, SparseRowsBuilder } from "@/lib/learning/sparse-rows";
+import type { Task } from "@/lib/numerics/computation";
+import { Random } from "@/lib/numerics/random";
+import { sum } from "@/lib/numerics/vectors";
+import { classMargins, type Label } from "./class-margins";
+import { TopicRegression } from "./telling-words";
+import { unitRows } from "./tf-idf";
+
+interface Input {
+  features: SparseRows;
+  /** A row for each row of `features`: the number of its words in each topic. */
+  sizes: Float32Array;
+  labels: Label[];
+  training: number[];
+  scored: number[];
+  seed: number;
+}
+
+/** For each label and each scored row, each class's margins by its words and by its topics. */
+export type FoldMargins = [byWords: number, byTopics: number][][][];
+
+const foldMargins: Task<Input, FoldMargins> = {
+  path: "analyses/topic-shifts/prediction/fold-margins",
+  run({ features, sizes, labels, training, scored, seed }) {
+    const random = new Random(seed);
+    const rowCount = features.starts.length - 1;
+    const topicCount = sizes.length / rowCount;
+    const topicRows = new SparseRowsBuilder();
+    const topics = Array.from({ length: rowCount }, (_, row) => {
+      const own = sizes.subarray(row * topicCount, (row + 1) * topicCount);
+      const length = 1 + sum(own);
+      const roots = Array.from(own, (size) => Math.sqrt(size / length));
+      roots.forEach((root, topic) => topicRows.add(topic, root));
+      topicRows.endRow();
+      return Float64Array.of(...roots, 1);
+    });
+    const regression = new TopicRegression(features, topics, training);
+    return labels.map((label) => {
+      const weighted = unitRows(features, regression.tellingness(label.classes, label.classCount));
+      const byWords = classMargins(weighted, label, training, scored, random);
+      const byTopics = classMargins(topicRows.build(topicCount), label, training, scored, random);
+      return byWords.map((margins, row) => margins.map((own, at) => [own, byTopics[row][at]]));
+    });
+  },
+};
+
+export default foldMargins;

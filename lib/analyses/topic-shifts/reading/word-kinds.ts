@@ -1,0 +1,92 @@
+import { isCapital, isDigit } from "./terms";
+
+/** What a word mostly is, told from the company that it keeps, so that no gazetteer is needed. */
+export type WordKind = "plain" | "place" | "name" | "citation";
+
+const CLUE = { use: 0, capital: 1, place: 2, name: 3, citation: 4 };
+export const CLUE_COUNT = 5;
+
+/** A proper noun has a capital this often. */
+const CAPITAL_SHARE = 0.85;
+/** The share of a proper noun's uses that must point to each kind. */
+const TELLING_SHARE = { place: 0.03, name: 0.03, citation: 0.5 };
+
+const ROLES = {
+  beforeOf:
+    /^(?:state|commonwealth|city|county|district|town|village|borough|parish|province|territory|university|port)$/,
+  afterPlace: /^(?:county|city|parish|township|river|legislature|supreme|circuit)$/,
+  title: /^(?:judge|justice|chancellor|mr|mrs|ms)\.?$/,
+  afterName: /^(?:j|jj|c\.j|p\.j|v|vs|inc|corp|co|llc)\.?$/,
+  of: /^of$/,
+  beforeYear:
+    /^(?:in|of|since|until|jan|feb|mar|apr|aug|sept?|oct|nov|dec|january|february|march|april|may|june|july|august|september|october|november|december)\.?$/,
+};
+const ROLE_PATTERNS = Object.entries(ROLES) as [keyof typeof ROLES, RegExp][];
+const CITING_WORD =
+  /^(?:id|ibid|supra|infra|ante|cf|e\.g|et|al|seq|cert|rel|vs|pp|\d+(?:d|st|nd|rd|th)|.*\..*)$/;
+
+export interface Spelling {
+  isCapital: boolean;
+  isNumber: boolean;
+  isYear: boolean;
+  /** What it says of its neighbours. */
+  role: keyof typeof ROLES | undefined;
+}
+
+export function yearOfTerm(key: string): number | undefined {
+  return /^(?:1[5-9]|20)\d\d$/.test(key) ? Number(key) : undefined;
+}
+
+export function spellingOf(written: string, key: string): Spelling {
+  return {
+    isCapital: isCapital(written),
+    isNumber: isDigit(key) && /^\d+$/.test(key),
+    isYear: yearOfTerm(key) !== undefined,
+    role: ROLE_PATTERNS.find(([, pattern]) => pattern.test(key))?.[0],
+  };
+}
+
+/** "(1998)", "May 4, 1998" and "in 1998" are dates. A page or section 1998 is not. */
+export function isDate(spellings: Spelling[], at: number, nextMark: string): boolean {
+  const before = spellings[spellings[at - 1]?.isNumber ? at - 2 : at - 1];
+  return nextMark === ")" || before?.role === "beforeYear" || before?.role === "of";
+}
+
+export function noteClues(
+  spellings: Spelling[],
+  at: number,
+  nextMark: string,
+  tallies: number[],
+  first: number,
+): void {
+  tallies[first + CLUE.use]++;
+  if (!spellings[at].isCapital) return;
+  tallies[first + CLUE.capital]++;
+  const [before, after] = [spellings[at - 1], spellings[at + 1]];
+  const isPlace =
+    (before?.role === "of" && spellings[at - 2]?.role === "beforeOf") ||
+    after?.role === "afterPlace";
+  if (isPlace) tallies[first + CLUE.place]++;
+  if (before?.role === "title" || after?.role === "afterName" || before?.role === "afterName") {
+    tallies[first + CLUE.name]++;
+  }
+  const isBesideNumber = after?.isNumber || (before?.isNumber && spellings[at + 2]?.isNumber);
+  if (nextMark === "." || isBesideNumber) tallies[first + CLUE.citation]++;
+}
+
+/** `places` and `names` are the words of the region and judge columns. */
+export function kindOf(
+  key: string,
+  tallies: ArrayLike<number>,
+  places: Set<string>,
+  names: Set<string>,
+): WordKind {
+  if (yearOfTerm(key) !== undefined || CITING_WORD.test(key)) return "citation";
+  const uses = tallies[CLUE.use];
+  const isOften = (kind: keyof typeof TELLING_SHARE): boolean =>
+    tallies[CLUE[kind]] >= TELLING_SHARE[kind] * uses;
+  if (tallies[CLUE.capital] < CAPITAL_SHARE * uses) return "plain";
+  if (isOften("citation")) return "citation";
+  if (places.has(key) || isOften("place")) return "place";
+  return names.has(key) || isOften("name") ? "name" : "plain";
+}
