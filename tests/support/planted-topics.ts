@@ -85,12 +85,14 @@ export function recovery(truth, fit) {
   });
   const labels = (kind, count) =>
     upTo(count).map((row) => [planted(kind, row), wordsOfLabel(fit, kind, row)]);
-  return {
-    topics: recovered(
-      topics.map((topic) => [planted("topics", topic), listed[partner.get(topic)]]),
-    ),
-    regions: recovered(labels("regions", truth.regionCount)),
-    periods: recovered(labels("periods", truth.periodCount)),
-    interactions: recovered(interactions),
+  const kinds = {
+    topics: topics.map((topic) => [planted("topics", topic), listed[partner.get(topic)]]),
+    regions: labels("regions", truth.regionCount),
+    periods: labels("periods", truth.periodCount),
+    interactions,
   };
+  const all = Object.values(kinds).flat();
+  return Object.fromEntries(
+    Object.entries({ ...kinds, all }).map(([kind, rows]) => [kind, recovered(rows)]),
+  );
 }

@@ -53,8 +53,8 @@ function plantedModel(): TopicModel {
     periodCount: PERIOD_WORDS.length,
     background: Float32Array.from(WORDS, (word) => (EVERYDAY.includes(word) ? 20 : 1)),
     topics: raise(SUBJECTS, 3.5),
-    regions: raise([...REGIONS.values()], 2),
-    periods: raise(PERIOD_WORDS, 2.5),
+    regions: raise([...REGIONS.values()], 2.5),
+    periods: raise(PERIOD_WORDS, 3),
     interactions: [...interactions, local],
   };
 }

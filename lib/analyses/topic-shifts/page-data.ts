@@ -76,6 +76,8 @@ export type Uses = number[][];
 
 /** An opinion is on a topic that has this much of it. */
 export const ON_TOPIC_SHARE = 0.1;
+/** A word that is commoner by less than this is not listed as commoner. */
+export const LEAST_RATIO = 1.25;
 export const WORDS_IN_A_FILE = 32;
 export const WORDS_IN_A_LIST = 20;
 

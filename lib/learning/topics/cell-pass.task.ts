@@ -2,7 +2,7 @@ import type { Task } from "@/lib/numerics/computation";
 import { addTo } from "@/lib/numerics/vectors";
 import type { SparseRows } from "../sparse-rows";
 import { inferTopics } from "./infer-topics";
-import { fitInteractions } from "./interactions";
+import { fitInteractions, type InteractionRules } from "./interactions";
 import { cellFrequencies, type Interactions, NO_INTERACTIONS } from "./model";
 
 export interface CellWork {
@@ -18,7 +18,7 @@ interface Input {
   cells: CellWork[];
   rounds: number;
   /** Given once interactions are to be fitted. */
-  dispersions?: Float32Array;
+  rules?: InteractionRules;
 }
 
 export interface PassResult {
@@ -30,7 +30,7 @@ export interface PassResult {
 /** The E step for some cells, and the M step for their interactions, which no other cell shares. */
 const cellPass: Task<Input, PassResult> = {
   path: "learning/topics/cell-pass",
-  async run({ topicFactors, cells, rounds, dispersions }) {
+  async run({ topicFactors, cells, rounds, rules }) {
     const result: PassResult = {
       cells: [],
       wordCounts: new Float32Array(topicFactors.length),
@@ -43,8 +43,8 @@ const cellPass: Task<Input, PassResult> = {
       addTo(result.squaredErrors, squaredErrors);
       result.cells.push({
         sizes,
-        interactions: dispersions
-          ? fitInteractions({ counts, wordCounts, topicFactors, factors, normalizers }, dispersions)
+        interactions: rules
+          ? fitInteractions({ counts, wordCounts, topicFactors, factors, normalizers }, rules)
           : NO_INTERACTIONS,
       });
     }

@@ -2,6 +2,9 @@ import type { Tensor2D } from "@tensorflow/tfjs-core";
 import type { TensorFlow } from "../tensorflow";
 import { cellFactors, type LabelWeights, type TopicModel, topicFactors } from "./model";
 
+/** Counts have a row for each topic or for each cell, and a column for each word. */
+type By = "topic" | "cell";
+
 /** The model's word frequencies for every topic in every cell, held as their factors. */
 export class FactoredFrequencies {
   private readonly ofTopics: Float32Array;
@@ -16,42 +19,33 @@ export class FactoredFrequencies {
   ) {
     this.ofTopics = topicFactors(model);
     this.ofCells = cellFactors(model, weights);
-    const { topicCount } = model;
     const normalizers = this.product(() => [this.cells(), tf.transpose(this.topics())]);
-    this.eachInteraction(
-      (cell, topic, _, extra) => (normalizers[cell * topicCount + topic] += extra),
-    );
+    this.visitInteractions((cell, topic, _, extra) => {
+      normalizers[cell * model.topicCount + topic] += extra;
+    });
     this.normalizers = normalizers;
   }
 
-  /** Each word's expected count in each topic. `sizes` is laid out like the normalisers. */
-  byTopic(sizes: Float32Array): Float32Array {
-    return this.expected(sizes, "topic");
-  }
-
-  byCell(sizes: Float32Array): Float32Array {
-    return this.expected(sizes, "cell");
-  }
-
-  private expected(sizes: Float32Array, by: "topic" | "cell"): Float32Array {
+  /** `sizes` is the number of words of each topic in each cell, laid out like the normalisers. */
+  expected(sizes: Float32Array, by: By): Float32Array {
     const { tf } = this;
-    const { topicCount, background, interactions } = this.model;
     const rates = sizes.map((size, at) => size / this.normalizers[at]);
     const counts = this.product(() => {
-      const byCell = tf.tensor2d(rates, [interactions.length, topicCount]);
+      const byCell = tf.tensor2d(rates, [this.model.interactions.length, this.model.topicCount]);
       return by === "cell" ? [byCell, this.topics()] : [tf.transpose(byCell), this.cells()];
     });
     const own = by === "cell" ? this.ofCells : this.ofTopics;
     for (let at = 0; at < counts.length; at++) counts[at] *= own[at];
-    this.eachInteraction((cell, topic, word, extra) => {
-      const row = by === "cell" ? cell : topic;
-      counts[row * background.length + word] += rates[cell * topicCount + topic] * extra;
+    const { topicCount, background } = this.model;
+    this.visitInteractions((cell, topic, word, extra) => {
+      counts[(by === "cell" ? cell : topic) * background.length + word] +=
+        rates[cell * topicCount + topic] * extra;
     });
     return counts;
   }
 
   /** `extra` is what the interaction adds to the product of the other factors. */
-  private eachInteraction(
+  private visitInteractions(
     visit: (cell: number, topic: number, word: number, extra: number) => void,
   ): void {
     const wordCount = this.model.background.length;
@@ -59,8 +53,8 @@ export class FactoredFrequencies {
       for (let at = 0; at < places.length; at++) {
         const topic = Math.floor(places[at] / wordCount);
         const word = places[at] - topic * wordCount;
-        const others = this.ofTopics[places[at]] * this.ofCells[cell * wordCount + word];
-        visit(cell, topic, word, others * (Math.exp(values[at]) - 1));
+        const without = this.ofTopics[places[at]] * this.ofCells[cell * wordCount + word];
+        visit(cell, topic, word, without * (Math.exp(values[at]) - 1));
       }
     });
   }

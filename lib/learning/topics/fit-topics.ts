@@ -21,12 +21,13 @@ interface Stage extends PassSettings {
 
 // A sparse prior would erase topics that have not yet formed, and interactions would take over
 // their words, so each is switched on when the parts before it have settled.
-const DENSE = { hasSparseTopics: false, hasInteractions: false, rounds: 4 };
+const DENSE = { hasSparseTopics: false, interactions: "none", rounds: 4 } as const;
 const SEARCH: Stage = { ...DENSE, passes: [12, 40], settled: 0.02 };
 const MERGED: Stage = { ...DENSE, passes: [4, 15], settled: 0.01 };
 const SPARSE: Stage = { ...DENSE, hasSparseTopics: true, passes: [3, 15], settled: 0.005 };
-const WHOLE: Stage = { ...SPARSE, hasInteractions: true, rounds: 6 };
-const MOST_PASSES = sum([SEARCH, MERGED, SPARSE, WHOLE].map(({ passes }) => passes[1]));
+const RAISING: Stage = { ...SPARSE, interactions: "raising", passes: [4, 4] };
+const WHOLE: Stage = { ...SPARSE, interactions: "all", rounds: 6 };
+const MOST_PASSES = sum([SEARCH, MERGED, SPARSE, RAISING, WHOLE].map(({ passes }) => passes[1]));
 
 export interface TopicFit {
   model: TopicModel;
@@ -72,6 +73,7 @@ export async function fitTopics(
   await run(fitter, MERGED);
   await run(fitter, SPARSE);
   const sage = structuredClone(fitter.model);
+  await run(fitter, RAISING);
   const isSettled = await run(fitter, WHOLE);
   return {
     model: fitter.model,

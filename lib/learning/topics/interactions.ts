@@ -12,8 +12,16 @@ interface CellEvidence {
   normalizers: Float64Array;
 }
 
+export interface InteractionRules {
+  dispersions: Float32Array;
+  mayLower: boolean;
+}
+
 /** The M step for one cell's interactions. */
-export function fitInteractions(cell: CellEvidence, dispersions: Float32Array): Interactions {
+export function fitInteractions(
+  cell: CellEvidence,
+  { dispersions, mayLower }: InteractionRules,
+): Interactions {
   const { wordCounts, topicFactors, factors, normalizers } = cell;
   const bursts = largestBursts(cell.counts, dispersions);
   const places: number[] = [];
@@ -24,6 +32,7 @@ export function fitInteractions(cell: CellEvidence, dispersions: Float32Array): 
     for (let word = 0; word < factors.length; word++) {
       const expected = rate * topicFactors[first + word] * factors[word];
       const seen = wordCounts[first + word];
+      if (seen <= expected && !mayLower) continue;
       const observed = seen > expected ? Math.max(expected, seen - bursts[word]) : seen;
       const value = sparseDeviation(observed, expected, dispersions[word]);
       if (value === 0) continue;

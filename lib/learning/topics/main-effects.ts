@@ -17,65 +17,83 @@ export interface Evidence {
   dispersions: Float32Array;
 }
 
-/**
- * The M step for topics. Each normaliser is held while the words move, which bounds the likelihood
- * from below and makes the Hessian diagonal.
- */
-export function updateTopics(
-  tf: TensorFlow,
-  model: TopicModel,
-  evidence: Evidence,
-  isSparse: boolean,
-): void {
-  const { topics } = model;
-  const { topicCounts, sizes } = evidence;
-  const expected = new FactoredFrequencies(tf, model).byTopic(sizes);
-  for (let at = 0; at < topics.length; at++) {
-    const without = withoutDeviation(expected[at], topics[at]);
-    topics[at] = isSparse
-      ? sparseDeviation(topicCounts[at], without, 1)
-      : smoothDeviation(topicCounts[at], without);
-  }
-}
-
-/** The M step for regions, and then for periods. */
-export function updateLabels(tf: TensorFlow, model: TopicModel, evidence: Evidence): void {
-  const { periodCount, background } = model;
-  const labels: [Float32Array, (cell: number) => number][] = [
-    [model.regions, (cell) => Math.floor(cell / periodCount)],
-    [model.periods, (cell) => cell % periodCount],
-  ];
-  for (const [deviations, labelOf] of labels) {
-    if (deviations.length === background.length) continue;
-    const byLabel = (byCell: Float32Array): Float32Array => {
-      const sums = new Float32Array(deviations.length);
-      model.interactions.forEach((_, cell) => {
-        addTo(
-          rowOf(sums, labelOf(cell), background.length),
-          rowOf(byCell, cell, background.length),
-        );
-      });
-      return sums;
-    };
-    const observed = byLabel(evidence.cellCounts);
-    const expected = byLabel(new FactoredFrequencies(tf, model).byCell(evidence.sizes));
-    for (let at = 0; at < deviations.length; at++) {
-      const dispersion = evidence.dispersions[at % background.length];
-      deviations[at] = sparseDeviation(
-        observed[at],
-        withoutDeviation(expected[at], deviations[at]),
-        dispersion,
-      );
-    }
-  }
-}
-
 /** A dense topic's deviation. It stays finite for an unseen word, which can then still move in. */
 export function smoothDeviation(observed: number, expected: number): number {
   const added = SMOOTHING * Math.min(1, expected) + LEAST_EXPECTED;
   return Math.log((observed + added) / (expected + added));
 }
 
-function withoutDeviation(expected: number, deviation: number): number {
-  return Math.max(LEAST_EXPECTED, deviation === 0 ? expected : expected / Math.exp(deviation));
+/**
+ * The M step for all but the interactions. Each normaliser is held while the words move, which
+ * bounds the likelihood from below and makes the Hessian diagonal.
+ */
+export class MainEffects {
+  constructor(
+    private readonly tf: TensorFlow,
+    private readonly model: TopicModel,
+    private readonly evidence: Evidence,
+  ) {}
+
+  updateBackground(): void {
+    const { observed, expected } = this.countsOfCells(1, () => 0);
+    this.model.background = this.model.background.map(
+      (share, word) => share * Math.exp(smoothDeviation(observed[word], expected[word])),
+    );
+  }
+
+  updateLabels(): void {
+    const { regions, periods, regionCount, periodCount, background } = this.model;
+    const labels: [Float32Array, number, (cell: number) => number][] = [
+      [regions, regionCount, (cell) => Math.floor(cell / periodCount)],
+      [periods, periodCount, (cell) => cell % periodCount],
+    ];
+    for (const [deviations, labelCount, labelOf] of labels) {
+      if (labelCount === 1) continue;
+      refit(deviations, this.countsOfCells(labelCount, labelOf), (observed, expected, at) =>
+        sparseDeviation(observed, expected, this.evidence.dispersions[at % background.length]),
+      );
+    }
+  }
+
+  updateTopics(isSparse: boolean): void {
+    refit(this.model.topics, this.counts("topic"), (observed, expected) =>
+      isSparse ? sparseDeviation(observed, expected, 1) : smoothDeviation(observed, expected),
+    );
+  }
+
+  private counts(by: "topic" | "cell"): Counts {
+    const { sizes, topicCounts, cellCounts } = this.evidence;
+    const expected = new FactoredFrequencies(this.tf, this.model).expected(sizes, by);
+    return { observed: by === "topic" ? topicCounts : cellCounts, expected };
+  }
+
+  private countsOfCells(groupCount: number, groupOf: (cell: number) => number): Counts {
+    const width = this.model.background.length;
+    const grouped = (byCell: Float32Array): Float32Array => {
+      const sums = new Float32Array(groupCount * width);
+      this.model.interactions.forEach((_, cell) =>
+        addTo(rowOf(sums, groupOf(cell), width), rowOf(byCell, cell, width)),
+      );
+      return sums;
+    };
+    const { observed, expected } = this.counts("cell");
+    return { observed: grouped(observed), expected: grouped(expected) };
+  }
+}
+
+interface Counts {
+  observed: Float32Array;
+  expected: Float32Array;
+}
+
+/** `fit` is given the count that would be expected without the deviation. */
+function refit(
+  deviations: Float32Array,
+  { observed, expected }: Counts,
+  fit: (observed: number, expected: number, at: number) => number,
+): void {
+  for (let at = 0; at < deviations.length; at++) {
+    const without = deviations[at] === 0 ? expected[at] : expected[at] / Math.exp(deviations[at]);
+    deviations[at] = fit(observed[at], Math.max(LEAST_EXPECTED, without), at);
+  }
 }

@@ -28,7 +28,7 @@ export interface TopicModel {
   topicCount: number;
   regionCount: number;
   periodCount: number;
-  /** Each word's share of the corpus. */
+  /** Each word's frequency before any deviation: about its share of the corpus. */
   background: Float32Array;
   /** These three have a row for each topic, region or period, and a column for each word. */
   topics: Float32Array;

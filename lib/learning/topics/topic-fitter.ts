@@ -3,7 +3,7 @@ import { addTo, sum } from "@/lib/numerics/vectors";
 import type { TensorFlow } from "../tensorflow";
 import { type CellDocuments, shardCells } from "./cell-layout";
 import cellPass from "./cell-pass.task";
-import { type Evidence, updateLabels, updateTopics } from "./main-effects";
+import { type Evidence, MainEffects } from "./main-effects";
 import {
   cellFactors,
   type LabelledCounts,
@@ -19,7 +19,11 @@ const LENT_SHARE = 0.001;
 export interface PassSettings {
   rounds: number;
   hasSparseTopics: boolean;
-  hasInteractions: boolean;
+  /**
+   * Main effects that were fitted without interactions have taken in what belongs to them. Ones
+   * that lower words would lock that in, so at first they only raise, and the background may move.
+   */
+  interactions: "none" | "raising" | "all";
 }
 
 /** Variational EM, one pass at a time. */
@@ -87,13 +91,15 @@ export class TopicFitter {
   /** Returns the share of the corpus that moved from one topic to another. */
   async pass(settings: PassSettings, map: ParallelMap): Promise<number> {
     const moved = await this.expect(settings, map);
-    updateLabels(this.tf, this.model, this.evidence);
-    updateTopics(this.tf, this.model, this.evidence, settings.hasSparseTopics);
+    const effects = new MainEffects(this.tf, this.model, this.evidence);
+    if (settings.interactions === "raising") effects.updateBackground();
+    effects.updateLabels();
+    effects.updateTopics(settings.hasSparseTopics);
     return moved;
   }
 
   private async expect(
-    { rounds, hasInteractions }: PassSettings,
+    { rounds, interactions: fitting }: PassSettings,
     map: ParallelMap,
   ): Promise<number> {
     const { model, evidence, shards } = this;
@@ -102,7 +108,10 @@ export class TopicFitter {
     const inputs = shards.map((shard) => ({
       topicFactors: ofTopics,
       rounds,
-      dispersions: hasInteractions ? evidence.dispersions : undefined,
+      rules:
+        fitting === "none"
+          ? undefined
+          : { dispersions: evidence.dispersions, mayLower: fitting === "all" },
       cells: shard.map(({ cell, documents, counts }) => ({
         counts,
         sizes: this.startingSizes(documents),
@@ -124,7 +133,7 @@ export class TopicFitter {
       });
     });
     // Interactions would soak up the very bursts that the dispersions are there to discount.
-    if (!hasInteractions) {
+    if (fitting === "none") {
       evidence.dispersions = evidence.dispersions.map((_, word) =>
         Math.max(1, squaredErrors[word] / this.wordTotals[word]),
       );

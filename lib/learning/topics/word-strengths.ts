@@ -1,4 +1,4 @@
-import { sum } from "@/lib/numerics/vectors";
+import { addScaled, addTo, sum } from "@/lib/numerics/vectors";
 import type { TopicFit } from "./fit-topics";
 import { rowOf } from "./model";
 
@@ -32,28 +32,31 @@ export function wordsOfTopic({ model, evidence }: TopicFit, topic: number): Rais
   );
 }
 
-/** A region's or period's deviations, against the mean of the others' by their sizes. */
+/**
+ * A region's or period's deviations, against the mean of the others' by their sizes. None is more
+ * than the plain counts bear out, as it could be where a topic means another thing in each period.
+ */
 export function wordsOfLabel(
   { model, evidence }: TopicFit,
   kind: "regions" | "periods",
   label: number,
 ): RaisedWord[] {
-  const { periodCount, topicCount, background } = model;
+  const { periodCount, background } = model;
   const width = background.length;
-  const uses = new Float64Array(width);
-  const others = new Float64Array(width);
-  let othersSize = 0;
+  const [uses, otherUses, otherDeviations] = [0, 1, 2].map(() => new Float64Array(width));
   model.interactions.forEach((_, cell) => {
     const own = kind === "regions" ? Math.floor(cell / periodCount) : cell % periodCount;
-    const size = own === label ? 0 : sum(rowOf(evidence.sizes, cell, topicCount));
-    othersSize += size;
-    for (let word = 0; word < width; word++) {
-      if (own === label) uses[word] += evidence.cellCounts[cell * width + word];
-      else others[word] += size * model[kind][own * width + word];
-    }
+    const counts = rowOf(evidence.cellCounts, cell, width);
+    addTo(own === label ? uses : otherUses, counts);
+    if (own !== label)
+      addScaled(otherDeviations, sum(counts), Float64Array.from(rowOf(model[kind], own, width)));
   });
-  const contrasts = rowOf(model[kind], label, width).map(
-    (deviation, word) => deviation - others[word] / othersSize,
+  const [size, otherSize] = [sum(uses), sum(otherUses)];
+  const contrasts = rowOf(model[kind], label, width).map((deviation, word) =>
+    Math.min(
+      deviation - otherDeviations[word] / otherSize,
+      Math.log(uses[word] / size / ((otherUses[word] + 0.5) / otherSize)),
+    ),
   );
   return ranked(contrasts.entries(), (word) => uses[word] / evidence.dispersions[word]);
 }

@@ -13,7 +13,7 @@ export function LabelWords({ kind }: { kind: "region" | "period" }): ReactNode {
   return (
     <Section
       title={`Words that set a ${kind} apart`}
-      lead={`Each is used so many times as often as in the other ${kind}s, in writing on the same topics.`}
+      lead={`How many times as often each word is used as in the other ${kind}s, allowing for the topics written on.`}
     >
       <div className="grid gap-x-8 gap-y-5 sm:grid-cols-2">
         {labels.map((label, at) => (

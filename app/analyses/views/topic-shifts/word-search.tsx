@@ -21,7 +21,7 @@ export function WordSearch(): ReactNode {
       <Section title="Look up a word">
         <form onSubmit={search} className="flex items-end gap-3">
           <InputField label="Word" name="word" required />
-          <button className="button-quiet" disabled={!index}>
+          <button className="button-quiet shrink-0" disabled={!index}>
             Show its use
           </button>
         </form>

@@ -1,28 +1,44 @@
 import { shareOfZeros } from "@/lib/learning/topics/model";
-import { indexOfLargest } from "@/lib/numerics/vectors";
+import { indexOfLargest, mean } from "@/lib/numerics/vectors";
 import { type Findings, formatCell, percent } from "../../findings";
 import type { Picture } from "../page-data";
 import type { Accuracy } from "../prediction/compare";
 import type { Folds } from "../prediction/folds";
 import type { CategoryComparison } from "./categories";
-import { meanShare, opinionsOfLabel, type Study } from "./study";
+import { opinionsOfLabel, type Study } from "./study";
 
 /** Below this many opinions a topic, a topic is often a single case. */
 const OPINIONS_A_TOPIC = 5;
+/** Enough that chance seldom gives one of many topics such a shift. */
+const CLEAR_STANDARD_ERRORS = 3.3;
 
 const count = (value: number): string => formatCell(value, { format: "count" });
+
+/** The variance is that of the mean, and is NaN for a single value. */
+function meanAndVariance(values: number[]): { mean: number; variance: number } {
+  const average = mean(values);
+  const squares = values.map((value) => (value - average) * (value - average));
+  return { mean: average, variance: mean(squares) / (values.length - 1) };
+}
 
 function largestShift(study: Study, { topics, periods }: Picture): string {
   if (periods.length < 2) return "";
   const ends = [0, periods.length - 1].map((period) => opinionsOfLabel(study, "periods", period));
-  const shares = topics.map((_, topic) =>
-    ends.map((opinions) => meanShare(study, topic, opinions)),
-  );
-  const topic = indexOfLargest(shares.map(([first, last]) => Math.abs(last - first)));
+  const shifts = topics.map((_, topic) => {
+    const [first, last] = ends.map((opinions) =>
+      meanAndVariance(opinions.map((opinion) => study.shares[opinion][topic])),
+    );
+    const size = Math.abs(last.mean - first.mean);
+    const isClear = size > CLEAR_STANDARD_ERRORS * Math.sqrt(first.variance + last.variance);
+    return { shares: [first.mean, last.mean], size: isClear ? size : 0 };
+  });
+  const topic = indexOfLargest(shifts.map(({ size }) => size));
+  if (shifts[topic].size === 0)
+    return " No topic's share differs clearly between the first period and the last.";
   const { name, words } = topics[topic];
   const plain = words.filter(({ kind }) => kind === "plain").slice(0, 3);
   const label = name ?? (plain.map(({ text }) => text).join(", ") || `Topic ${topic + 1}`);
-  const [first, last] = shares[topic].map(percent);
+  const [first, last] = shifts[topic].shares.map(percent);
   return ` The largest shift is in “${label}”, from ${first} of the text in ${periods[0]} to ${last} in ${periods.at(-1)}.`;
 }
 

@@ -1,5 +1,5 @@
 import { type RaisedWord, wordsOfLabel, wordsOfTopic } from "@/lib/learning/topics/word-strengths";
-import { type RaisedShownWord, type ShownTopic, WORDS_IN_A_LIST } from "../page-data";
+import { LEAST_RATIO, type RaisedShownWord, type ShownTopic, WORDS_IN_A_LIST } from "../page-data";
 import { nameTopics, topicKey, type TopicName } from "../topic-names";
 import { countUsers, meanShare, opinionsOfLabel, rounded, type Study } from "./study";
 
@@ -37,7 +37,9 @@ export function showLabelWords(study: Study, kind: "regions" | "periods"): Raise
     const users = countUsers(study, opinionsOfLabel(study, kind, label));
     return listed(
       study,
-      wordsOfLabel(study.fit, kind, label).filter(({ word }) => users[word] >= FEWEST_USERS),
+      wordsOfLabel(study.fit, kind, label).filter(
+        ({ word, deviation }) => users[word] >= FEWEST_USERS && Math.exp(deviation) >= LEAST_RATIO,
+      ),
     );
   });
 }

@@ -1,7 +1,4 @@
-import type { RaisedShownWord, ShownWord, TopicDetail } from "../page-data";
-
-/** A difference below this is within what the fit can tell. */
-const LEAST_RATIO = 1.2;
+import { LEAST_RATIO, type RaisedShownWord, type ShownWord, type TopicDetail } from "../page-data";
 
 /** Words that the cell's opinions on the topic really use: two of them, where there are so many. */
 function usedIn({ words, cells }: TopicDetail, cell: number): number[] {

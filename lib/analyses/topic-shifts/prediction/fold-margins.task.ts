@@ -1,27 +1,31 @@
 import { type SparseRows, SparseRowsBuilder } from "@/lib/learning/sparse-rows";
+import type { Unlabelled } from "@/lib/learning/topics/unlabelled";
 import type { Task } from "@/lib/numerics/computation";
 import { Random } from "@/lib/numerics/random";
 import { sum } from "@/lib/numerics/vectors";
 import { classMargins, type Label } from "./class-margins";
+import { deviationScores } from "./deviation-scores";
 import { TopicRegression } from "./telling-words";
 import { unitRows } from "./tf-idf";
 
 interface Input {
   features: SparseRows;
-  /** A row for each row of `features`: the number of its words in each topic. */
-  sizes: Float32Array;
+  /** The same rows as `features`. */
+  documents: Unlabelled;
+  dispersions: Float32Array;
   labels: Label[];
   training: number[];
   scored: number[];
   seed: number;
 }
 
-/** For each label and each scored row, each class's margins by its words and by its topics. */
-export type FoldMargins = [byWords: number, byTopics: number][][][];
+/** For each label and each scored row, each class's three scores. */
+export type FoldMargins = [byWords: number, byTopics: number, byDeviations: number][][][];
 
 const foldMargins: Task<Input, FoldMargins> = {
   path: "analyses/topic-shifts/prediction/fold-margins",
-  run({ features, sizes, labels, training, scored, seed }) {
+  run({ features, documents, dispersions, labels, training, scored, seed }) {
+    const { sizes } = documents;
     const random = new Random(seed);
     const rowCount = features.starts.length - 1;
     const topicCount = sizes.length / rowCount;
@@ -39,7 +43,10 @@ const foldMargins: Task<Input, FoldMargins> = {
       const weighted = unitRows(features, regression.tellingness(label.classes, label.classCount));
       const byWords = classMargins(weighted, label, training, scored, random);
       const byTopics = classMargins(topicRows.build(topicCount), label, training, scored, random);
-      return byWords.map((margins, row) => margins.map((own, at) => [own, byTopics[row][at]]));
+      const byDeviations = deviationScores(documents, dispersions, label, training, scored);
+      return byWords.map((margins, row) =>
+        margins.map((own, at) => [own, byTopics[row][at], byDeviations[row][at]]),
+      );
     });
   },
 };

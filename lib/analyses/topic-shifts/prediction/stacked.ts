@@ -15,7 +15,8 @@ export type Chances = [regions: number[][], periods: number[][]];
 
 /**
  * The default predictor. Linear machines read the topics, and the words weighted by how far their
- * use differs beyond the topics. A logit, fitted to their held-out margins, combines them.
+ * use differs beyond the topics. A logit, fitted on held-out folds, combines them with
+ * the likelihood of the model itself and the latest year mentioned.
  */
 export async function stackedChances(
   { corpus, fit }: Training,
@@ -24,7 +25,8 @@ export async function stackedChances(
 ): Promise<{ heldOut: Chances; asked: Chances }> {
   const { data, opinions, words, periods } = corpus;
   const counts = stackRows(data.counts, asked);
-  const { sizes } = await inferUnlabelled(fit.model, counts);
+  const documents = await inferUnlabelled(fit.model, counts);
+  const { dispersions } = fit.evidence;
   const labels = labelsOf(data);
   const all = Array.from({ length: counts.starts.length - 1 }, (_, row) => row);
   const { folds } = makeFolds(opinions, new Random(seed));
@@ -35,7 +37,15 @@ export async function stackedChances(
   const features = tfIdf(counts, data.counts);
   const margins = await map(
     foldMargins,
-    splits.map(([training, scored]) => ({ features, sizes, labels, training, scored, seed })),
+    splits.map(([training, scored]) => ({
+      features,
+      documents,
+      dispersions,
+      labels,
+      training,
+      scored,
+      seed,
+    })),
     (done) => progress(done / splits.length, "Learning to predict region and period"),
   );
 

@@ -1,7 +1,7 @@
 import { foldWord, type Token, tokenize } from "@/lib/text/tokenize";
 
 const STARTS_A_PLACE = /^(?:New|North|South|West|Rhode|Puerto|Los|Las|San|Santa|Fort)$/;
-const LONGEST_ABBREVIATION = 5;
+export const LONGEST_ABBREVIATION = 5;
 
 export function isCapital(text: string): boolean {
   const code = text.charCodeAt(0);

@@ -1,4 +1,4 @@
-import { isCapital, isDigit } from "./terms";
+import { isCapital, isDigit, LONGEST_ABBREVIATION } from "./terms";
 
 /** What a word mostly is, told from the company that it keeps, so that no gazetteer is needed. */
 export type WordKind = "plain" | "place" | "name" | "citation";
@@ -6,8 +6,8 @@ export type WordKind = "plain" | "place" | "name" | "citation";
 const CLUE = { use: 0, capital: 1, place: 2, name: 3, citation: 4 };
 export const CLUE_COUNT = 5;
 
-/** A proper noun has a capital this often. */
-const CAPITAL_SHARE = 0.85;
+/** A proper noun has a capital this often, and an abbreviation a stop. */
+const NEARLY_ALWAYS = 0.85;
 /** The share of a proper noun's uses that must point to each kind. */
 const TELLING_SHARE = { place: 0.03, name: 0.03, citation: 0.5 };
 
@@ -17,11 +17,9 @@ const ROLES = {
   afterPlace: /^(?:county|city|parish|township|river|legislature|supreme|circuit)$/,
   title: /^(?:judge|justice|chancellor|mr|mrs|ms)\.?$/,
   afterName: /^(?:j|jj|c\.j|p\.j|v|vs|inc|corp|co|llc)\.?$/,
-  of: /^of$/,
   beforeYear:
     /^(?:in|of|since|until|jan|feb|mar|apr|aug|sept?|oct|nov|dec|january|february|march|april|may|june|july|august|september|october|november|december)\.?$/,
 };
-const ROLE_PATTERNS = Object.entries(ROLES) as [keyof typeof ROLES, RegExp][];
 const CITING_WORD =
   /^(?:id|ibid|supra|infra|ante|cf|e\.g|et|al|seq|cert|rel|vs|pp|\d+(?:d|st|nd|rd|th)|.*\..*)$/;
 
@@ -30,7 +28,7 @@ export interface Spelling {
   isNumber: boolean;
   isYear: boolean;
   /** What it says of its neighbours. */
-  role: keyof typeof ROLES | undefined;
+  roles: Record<keyof typeof ROLES | "of", boolean>;
 }
 
 export function yearOfTerm(key: string): number | undefined {
@@ -42,14 +40,21 @@ export function spellingOf(written: string, key: string): Spelling {
     isCapital: isCapital(written),
     isNumber: isDigit(key) && /^\d+$/.test(key),
     isYear: yearOfTerm(key) !== undefined,
-    role: ROLE_PATTERNS.find(([, pattern]) => pattern.test(key))?.[0],
+    roles: {
+      beforeOf: ROLES.beforeOf.test(key),
+      afterPlace: ROLES.afterPlace.test(key),
+      title: ROLES.title.test(key),
+      afterName: ROLES.afterName.test(key),
+      of: key === "of",
+      beforeYear: ROLES.beforeYear.test(key),
+    },
   };
 }
 
 /** "(1998)", "May 4, 1998" and "in 1998" are dates. A page or section 1998 is not. */
 export function isDate(spellings: Spelling[], at: number, nextMark: string): boolean {
   const before = spellings[spellings[at - 1]?.isNumber ? at - 2 : at - 1];
-  return nextMark === ")" || before?.role === "beforeYear" || before?.role === "of";
+  return nextMark === ")" || before?.roles.beforeYear === true;
 }
 
 export function noteClues(
@@ -60,18 +65,18 @@ export function noteClues(
   first: number,
 ): void {
   tallies[first + CLUE.use]++;
+  if (nextMark === ".") tallies[first + CLUE.citation]++;
   if (!spellings[at].isCapital) return;
   tallies[first + CLUE.capital]++;
   const [before, after] = [spellings[at - 1], spellings[at + 1]];
   const isPlace =
-    (before?.role === "of" && spellings[at - 2]?.role === "beforeOf") ||
-    after?.role === "afterPlace";
+    (before?.roles.of && spellings[at - 2]?.roles.beforeOf) || after?.roles.afterPlace;
   if (isPlace) tallies[first + CLUE.place]++;
-  if (before?.role === "title" || after?.role === "afterName" || before?.role === "afterName") {
+  if (before?.roles.title || after?.roles.afterName || before?.roles.afterName) {
     tallies[first + CLUE.name]++;
   }
   const isBesideNumber = after?.isNumber || (before?.isNumber && spellings[at + 2]?.isNumber);
-  if (nextMark === "." || isBesideNumber) tallies[first + CLUE.citation]++;
+  if (nextMark === " " && isBesideNumber) tallies[first + CLUE.citation]++;
 }
 
 /** `places` and `names` are the words of the region and judge columns. */
@@ -85,7 +90,9 @@ export function kindOf(
   const uses = tallies[CLUE.use];
   const isOften = (kind: keyof typeof TELLING_SHARE): boolean =>
     tallies[CLUE[kind]] >= TELLING_SHARE[kind] * uses;
-  if (tallies[CLUE.capital] < CAPITAL_SHARE * uses) return "plain";
+  if (tallies[CLUE.citation] >= NEARLY_ALWAYS * uses && key.length <= LONGEST_ABBREVIATION)
+    return "citation";
+  if (tallies[CLUE.capital] < NEARLY_ALWAYS * uses) return "plain";
   if (isOften("citation")) return "citation";
   if (places.has(key) || isOften("place")) return "place";
   return names.has(key) || isOften("name") ? "name" : "plain";
