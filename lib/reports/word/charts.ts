@@ -8,6 +8,8 @@ import { WORD_FONT } from "./text";
 
 const PIXELS_PER_POINT = 96 / 72;
 const LINE_DOTS = 60;
+/** A name may wrap to two lines, which take this part of the chart's height. */
+const NAME_HEIGHT = 0.09;
 const LABELS = { size: SIZE.table };
 const PLAIN = {
   legend: false,
@@ -32,18 +34,29 @@ export function wordBars({ bars, caption }: BarChart): ChartRun {
 
 export function wordScatter(chart: ScatterChart): ChartRun {
   const { x, y, line } = scatterFrame(chart);
-  const named = chart.points.filter(({ label }) => label);
+  const outliers = chart.points.filter(({ label }) => label);
+  const named = withRoomForNames(outliers, chart.slope, y);
+  const outlierStyle = { color: COLOUR.outlier, markers: { shape: "square", size: 5 } as const };
   const others = chart.points.filter(({ label }) => !label);
   const inDollars = (points: ScatterChart["points"]): { x: number; y: number }[] =>
     points.map(({ xCents, yCents }) => ({ x: xCents / 100, y: yCents / 100 }));
   const series = [
     { name: "Median", points: dotted(line), color: COLOUR.muted, markers: { size: 2 } },
-    { name: "Firms", points: inDollars(others), color: COLOUR.accent },
+    {
+      name: "Firms",
+      points: inDollars(others),
+      color: COLOUR.accent,
+      markers: { shape: "circle", size: 4 } as const,
+    },
+    {
+      name: "Other outliers",
+      points: inDollars(outliers.filter((point) => !named.includes(point))),
+      ...outlierStyle,
+    },
     {
       name: "Outliers",
       points: inDollars(named),
-      color: COLOUR.outlier,
-      markers: { shape: "square" } as const,
+      ...outlierStyle,
       pointLabels: named.map(({ label = "", xCents, yCents }) => ({
         position: yCents > chart.slope * xCents ? ("left" as const) : ("right" as const),
         text: withoutControls(shorten(label, 28)),
@@ -55,10 +68,32 @@ export function wordScatter(chart: ScatterChart): ChartRun {
     ...PLAIN,
     ...frameOf(chart.caption, SCATTER_HEIGHT),
     type: "scatter",
-    series: series.filter(({ points }) => points.length > 0),
+    // LibreOffice drops a series that comes before a longer one.
+    series: series
+      .filter(({ points }) => points.length > 0)
+      .sort((a, b) => b.points.length - a.points.length),
     xAxis: ratioAxis(chart.xTitle, x),
     yAxis: ratioAxis(chart.yTitle, y),
   });
+}
+
+/** Word lets labels overlap, so a point is named only if none on its side of the line is level with it. */
+function withRoomForNames(
+  points: ScatterChart["points"],
+  slope: number,
+  { least, greatest }: Decades,
+): ScatterChart["points"] {
+  const room = NAME_HEIGHT * Math.log(greatest / least);
+  const named: ScatterChart["points"] = [];
+  for (const point of points) {
+    const isHigh = point.yCents > slope * point.xCents;
+    const isCrowded = named.some(
+      ({ xCents, yCents }) =>
+        yCents > slope * xCents === isHigh && Math.abs(Math.log(yCents / point.yCents)) < room,
+    );
+    if (!isCrowded) named.push(point);
+  }
+  return named;
 }
 
 /** A chart joins the points of all its series or of none, so the line is a row of dots. */
