@@ -3,8 +3,8 @@ import type { Task } from "@/lib/numerics/computation";
 import { normalizeTypography } from "@/lib/text/typography";
 import { Vocabulary } from "@/lib/text/vocabulary";
 import { FUNCTION_WORDS } from "./function-words";
-import { findTerms, termKey } from "./terms";
-import { CLUE_COUNT, isDate, noteClues, type Spelling, spellingOf } from "./word-kinds";
+import { findTerms, isNumber, termKey } from "./terms";
+import { CLUE_COUNT, isDate, noteClues, type Spelling, spellingOf, yearOfTerm } from "./word-kinds";
 
 const LONGEST_TERM = 40;
 
@@ -16,26 +16,28 @@ export interface TermCounts {
   clues: Int32Array;
 }
 
+function isCounted(key: string): boolean {
+  if (isNumber(key)) return yearOfTerm(key) !== undefined;
+  return key.length > 1 && key.length <= LONGEST_TERM && !FUNCTION_WORDS.has(key);
+}
+
 const countTerms: Task<string[], TermCounts> = {
   path: "analyses/topic-shifts/reading/count-terms",
   run(texts) {
     const vocabulary = new Vocabulary();
-    const known = new Map<string, Spelling & { term: number }>();
+    const known = new Map<string, Spelling>();
     const clues: number[] = [];
     const uses: number[] = [];
-    const learn = (written: string): Spelling & { term: number } => {
+    const learn = (written: string): Spelling => {
       const key = termKey(written);
-      const spelling = spellingOf(written, key);
-      const isCounted = spelling.isNumber
-        ? spelling.isYear
-        : key.length > 1 && key.length <= LONGEST_TERM && !FUNCTION_WORDS.has(key);
-      const entry = { ...spelling, term: isCounted ? vocabulary.idOf(key) : -1 };
-      if (entry.term === uses.length) {
+      const term = isCounted(key) ? vocabulary.idOf(key) : -1;
+      if (term === uses.length) {
         uses.push(0);
         for (let clue = 0; clue < CLUE_COUNT; clue++) clues.push(0);
       }
-      known.set(written, entry);
-      return entry;
+      const spelling = spellingOf(written, key, term);
+      known.set(written, spelling);
+      return spelling;
     };
 
     const rows = new SparseRowsBuilder();
@@ -45,7 +47,7 @@ const countTerms: Task<string[], TermCounts> = {
       const spellings = found.map(({ text: written }) => known.get(written) ?? learn(written));
       const used: number[] = [];
       for (let at = 0; at < spellings.length; at++) {
-        const { term, isYear } = spellings[at];
+        const { term, isNumber: isYear } = spellings[at];
         if (term < 0 || (isYear && !isDate(spellings, at, text[found[at].end]))) continue;
         if (uses[term]++ === 0) used.push(term);
         noteClues(spellings, at, text[found[at].end], clues, term * CLUE_COUNT);

@@ -8,9 +8,13 @@ export function isCapital(text: string): boolean {
   return code < 128 ? code >= 65 && code <= 90 : /^\p{Lu}/u.test(text);
 }
 
-export function isDigit(text: string): boolean {
+function isDigit(text: string): boolean {
   const code = text.charCodeAt(0);
   return code >= 48 && code <= 57;
+}
+
+export function isNumber(text: string): boolean {
+  return isDigit(text) && /^\d+$/.test(text);
 }
 
 /** Tokens, with these kept whole: "heir-at-law", "N.W.2d", "N. W. 2d", "Cal." and "New York". */
@@ -25,7 +29,7 @@ export function findTerms(text: string): Token[] {
     previous = token;
   }
   terms.forEach((term, at) => {
-    if (!isAbbreviation(terms, at, text)) return;
+    if (text[term.end] !== "." || !isAbbreviation(terms, at, text)) return;
     term.text += ".";
     term.end++;
   });
@@ -57,8 +61,7 @@ function belongTogether(left: Token, right: Token, text: string): boolean {
   if (mark === "-") return gap === 1 && !isDigit(left.text) && !isDigit(right.text);
   if (!isCapital(left.text)) return false;
   if (mark === " ") return gap === 1 && isCapital(right.text) && STARTS_A_PLACE.test(left.text);
-  if (mark !== "." || left.text.length > LONGEST_ABBREVIATION || /^\d+$/.test(right.text))
-    return false;
+  if (mark !== "." || left.text.length > LONGEST_ABBREVIATION || isNumber(right.text)) return false;
   const isInitial = ({ text: letters }: Token): boolean => letters.length === 1 || isDigit(letters);
   return (
     gap === 1 || (gap === 2 && text[left.end + 1] === " " && isInitial(left) && isInitial(right))

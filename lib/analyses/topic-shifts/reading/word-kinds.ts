@@ -1,4 +1,4 @@
-import { isCapital, isDigit, LONGEST_ABBREVIATION } from "./terms";
+import { isCapital, isNumber, LONGEST_ABBREVIATION } from "./terms";
 
 /** What a word mostly is, told from the company that it keeps, so that no gazetteer is needed. */
 export type WordKind = "plain" | "place" | "name" | "citation";
@@ -24,9 +24,10 @@ const CITING_WORD =
   /^(?:id|ibid|supra|infra|ante|cf|e\.g|et|al|seq|cert|rel|vs|pp|\d+(?:d|st|nd|rd|th)|.*\..*)$/;
 
 export interface Spelling {
+  /** The number of the term that it is counted as, or -1. */
+  term: number;
   isCapital: boolean;
   isNumber: boolean;
-  isYear: boolean;
   /** What it says of its neighbours. */
   roles: Record<keyof typeof ROLES | "of", boolean>;
 }
@@ -35,11 +36,11 @@ export function yearOfTerm(key: string): number | undefined {
   return /^(?:1[5-9]|20)\d\d$/.test(key) ? Number(key) : undefined;
 }
 
-export function spellingOf(written: string, key: string): Spelling {
+export function spellingOf(written: string, key: string, term: number): Spelling {
   return {
+    term,
     isCapital: isCapital(written),
-    isNumber: isDigit(key) && /^\d+$/.test(key),
-    isYear: yearOfTerm(key) !== undefined,
+    isNumber: isNumber(key),
     roles: {
       beforeOf: ROLES.beforeOf.test(key),
       afterPlace: ROLES.afterPlace.test(key),
