@@ -1,38 +1,92 @@
-import { minimize } from "@/lib/numerics/lbfgs";
+import { factorCholesky, solveCholesky } from "@/lib/numerics/cholesky";
+import { addScaled, dot, scale, sum } from "@/lib/numerics/vectors";
 
 /** One choice among alternatives, each described by the same few numbers. */
 export interface Choice {
   alternatives: number[][];
   chosen: number;
+  /** How many choices it counts for. */
+  weight: number;
 }
 
+export interface NormalPrior {
+  mean: number;
+  deviation: number;
+}
+
+interface Expansion {
+  loss: number;
+  gradient: Float64Array;
+  /** Its lower triangle. */
+  hessian: Float64Array;
+}
+
+const TOLERANCE = 1e-4;
+
+/** Traits beyond the last weight count for nothing. */
 export function choiceProbabilities(
   alternatives: number[][],
   weights: ArrayLike<number>,
 ): number[] {
-  const utilities = alternatives.map((traits) =>
-    traits.reduce((sum, trait, index) => sum + trait * weights[index], 0),
-  );
+  const utilities = alternatives.map((traits) => {
+    let utility = 0;
+    for (let at = 0; at < weights.length; at++) utility += weights[at] * traits[at];
+    return utility;
+  });
   const highest = Math.max(...utilities);
   const odds = utilities.map((utility) => Math.exp(utility - highest));
-  const total = odds.reduce((sum, each) => sum + each, 0);
+  const total = sum(odds);
   return odds.map((each) => each / total);
 }
 
-/** The likeliest weights under a standard normal prior, which keeps them finite on easy data. */
-export function fitConditionalLogit(choices: Choice[], traitCount: number): number[] {
-  const objective = (weights: Float64Array, gradient: Float64Array): number => {
-    gradient.set(weights);
-    let loss = weights.reduce((sum, weight) => sum + (weight * weight) / 2, 0);
-    for (const { alternatives, chosen } of choices) {
-      const probabilities = choiceProbabilities(alternatives, weights);
-      loss -= Math.log(probabilities[chosen]);
-      alternatives.forEach((traits, alternative) => {
-        const excess = probabilities[alternative] - Number(alternative === chosen);
-        for (let index = 0; index < traitCount; index++) gradient[index] += excess * traits[index];
-      });
+/** The likeliest weights, by Newton's method. The priors keep them finite on easy data. */
+export function fitConditionalLogit(choices: Choice[], priors: NormalPrior[]): number[] {
+  const size = priors.length;
+  let weights = Float64Array.from(priors, ({ mean }) => mean);
+  let here = expand(choices, priors, weights);
+  for (;;) {
+    const step = here.gradient.slice();
+    if (!factorCholesky(here.hessian, size)) throw new Error("A choice's traits are not finite.");
+    solveCholesky(here.hessian, size, step);
+    for (; ; scale(step, 0.5)) {
+      if (!(dot(step, here.gradient) > TOLERANCE)) return [...weights];
+      const next = weights.slice();
+      addScaled(next, -1, step);
+      const there = expand(choices, priors, next);
+      if (!(there.loss < here.loss)) continue;
+      [weights, here] = [next, there];
+      break;
     }
-    return loss;
-  };
-  return [...minimize(objective, new Float64Array(traitCount), 1e-6).position];
+  }
+}
+
+function expand(choices: Choice[], priors: NormalPrior[], weights: Float64Array): Expansion {
+  const size = weights.length;
+  const gradient = new Float64Array(size);
+  const hessian = new Float64Array(size * size);
+  let loss = 0;
+  priors.forEach(({ mean, deviation }, at) => {
+    hessian[at * size + at] = 1 / (deviation * deviation);
+    gradient[at] = (weights[at] - mean) / (deviation * deviation);
+    loss += (gradient[at] * (weights[at] - mean)) / 2;
+  });
+  const means = new Float64Array(size);
+  for (const { alternatives, chosen, weight } of choices) {
+    const probabilities = choiceProbabilities(alternatives, weights);
+    loss -= weight * Math.log(probabilities[chosen]);
+    means.fill(0);
+    alternatives.forEach((traits, index) => {
+      for (let at = 0; at < size; at++) means[at] += probabilities[index] * traits[at];
+    });
+    for (let at = 0; at < size; at++)
+      gradient[at] += weight * (means[at] - alternatives[chosen][at]);
+    alternatives.forEach((traits, index) => {
+      for (let row = 0; row < size; row++) {
+        const excess = weight * probabilities[index] * (traits[row] - means[row]);
+        for (let at = 0; at <= row; at++)
+          hessian[row * size + at] += excess * (traits[at] - means[at]);
+      }
+    });
+  }
+  return { loss, gradient, hessian };
 }

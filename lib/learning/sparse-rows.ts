@@ -59,37 +59,36 @@ export function addRow(rows: SparseRows, row: number, factor: number, target: Fl
   }
 }
 
-/** The given rows, in their order. `allocate` can put them in shared memory. */
-export function selectRows(
-  { width, starts, columns, values }: SparseRows,
-  rows: number[],
-  allocate: (bytes: number) => ArrayBufferLike = (bytes) => new ArrayBuffer(bytes),
-): SparseRows {
-  const ownStarts = new Int32Array(rows.length + 1);
-  rows.forEach((row, at) => (ownStarts[at + 1] = ownStarts[at] + starts[row + 1] - starts[row]));
-  const ownColumns = new Int32Array(allocate(4 * ownStarts[rows.length]));
-  const ownValues = new Float32Array(allocate(4 * ownStarts[rows.length]));
-  rows.forEach((row, at) => {
-    ownColumns.set(columns.subarray(starts[row], starts[row + 1]), ownStarts[at]);
-    ownValues.set(values.subarray(starts[row], starts[row + 1]), ownStarts[at]);
-  });
-  return { width, starts: ownStarts, columns: ownColumns, values: ownValues };
+export interface SparseRow {
+  columns: Int32Array;
+  values: Float32Array;
 }
 
-/** The rows of `first`, then those of `second`. */
-export function stackRows(first: SparseRows, second: SparseRows): SparseRows {
-  const filled = first.columns.length;
-  const starts = new Int32Array(first.starts.length + second.starts.length - 1);
-  const columns = new Int32Array(filled + second.columns.length);
-  const values = new Float32Array(columns.length);
-  starts.set(first.starts);
-  starts.set(
-    second.starts.map((start) => filled + start),
-    first.starts.length - 1,
-  );
-  columns.set(first.columns);
-  columns.set(second.columns, filled);
-  values.set(first.values);
-  values.set(second.values, filled);
-  return { width: first.width, starts, columns, values };
+export function rowOf({ starts, columns, values }: SparseRows, row: number): SparseRow {
+  const [start, end] = [starts[row], starts[row + 1]];
+  return { columns: columns.subarray(start, end), values: values.subarray(start, end) };
+}
+
+/** One below another, in memory that threads share without a copy. */
+export function packRows(rows: SparseRow[], width: number): SparseRows {
+  const starts = new Int32Array(rows.length + 1);
+  rows.forEach(({ values }, row) => (starts[row + 1] = starts[row] + values.length));
+  const columns = new Int32Array(new SharedArrayBuffer(4 * starts[rows.length]));
+  const values = new Float32Array(new SharedArrayBuffer(columns.byteLength));
+  rows.forEach((own, row) => {
+    columns.set(own.columns, starts[row]);
+    values.set(own.values, starts[row]);
+  });
+  return { width, starts, columns, values };
+}
+
+/** The given rows, in their order. */
+export function selectRows(all: SparseRows, rows: number[]): SparseRows {
+  return packRows(rows.map((row) => rowOf(all, row)), all.width);
+}
+
+/** The rows of each part in turn. */
+export function stackRows(...parts: SparseRows[]): SparseRows {
+  const rows = parts.flatMap((part) => Array.from({ length: part.starts.length - 1 }, (_, row) => rowOf(part, row)));
+  return packRows(rows, parts[0].width);
 }

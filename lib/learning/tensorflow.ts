@@ -13,5 +13,15 @@ async function load(): Promise<TensorFlow> {
   const tf = await import("@tensorflow/tfjs-core");
   await import("@tensorflow/tfjs-backend-wasm");
   if (!(await tf.setBackend("wasm"))) throw new Error("TensorFlow.js could not start WebAssembly.");
-  return tf;
+  return { ...tf, matMul: guardedProduct(tf) };
+}
+
+/** The backend has given NaN for matrices of inner size 1, whose product needs no sum. */
+function guardedProduct(tf: TensorFlow): TensorFlow["matMul"] {
+  return (left, right, isLeftTransposed, isRightTransposed) => {
+    const isOuter = left instanceof tf.Tensor && left.rank === 2 && left.shape[1] === 1;
+    return isOuter && !isLeftTransposed && !isRightTransposed
+      ? tf.mul(left, right)
+      : tf.matMul(left, right, isLeftTransposed, isRightTransposed);
+  };
 }

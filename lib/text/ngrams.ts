@@ -1,4 +1,5 @@
 const ROOT = 0;
+const NONE = -1;
 const SLOT_SIZE = 3;
 
 /** Runs of word ids as a tree in one flat hash table, so that no string is built for any. */
@@ -87,27 +88,67 @@ export function widespreadNgrams(
 
 export type NgramVisitor = (ngram: number, start: number, length: number) => void;
 
-/** Finds given n-grams in texts. They are numbered in order, from `firstNumber`. */
+/** Finds given n-grams in texts (Aho and Corasick, 1975). They are numbered from `firstNumber`. */
 export class NgramFinder {
   private readonly tree = new NgramTree();
-  private readonly numbers: Int32Array;
+  /** For each node, that of its run's longest proper ending in the tree. */
+  private readonly fallbacks: Int32Array;
+  /** For each node, the longest n-gram that ends its run, or NONE. */
+  private readonly longest: Int32Array;
+  /** For each n-gram, the next longest that ends it, or NONE. */
+  private readonly shorter: Int32Array;
 
-  constructor(ngrams: number[][], firstNumber: number) {
-    const nodes = ngrams.map((words) =>
-      words.reduce((node, word) => this.tree.add(node, word), ROOT),
-    );
-    this.numbers = new Int32Array(this.tree.parents.length).fill(-1);
-    nodes.forEach((node, index) => (this.numbers[node] = firstNumber + index));
+  constructor(
+    private readonly ngrams: number[][],
+    private readonly firstNumber: number,
+  ) {
+    const { tree } = this;
+    // Adding a word at a time numbers each node after all those with shorter runs.
+    const nodes = new Int32Array(ngrams.length);
+    for (let at = 0; ngrams.some(({ length }) => length > at); at++) {
+      ngrams.forEach((words, ngram) => {
+        if (at < words.length) nodes[ngram] = tree.add(nodes[ngram], words[at]);
+      });
+    }
+    this.fallbacks = new Int32Array(tree.parents.length);
+    this.longest = new Int32Array(tree.parents.length).fill(NONE);
+    nodes.forEach((node, ngram) => (this.longest[node] = ngram));
+    tree.parents.forEach((parent, node) => {
+      if (parent === ROOT) return;
+      const fallback = (this.fallbacks[node] = this.next(
+        this.fallbacks[parent],
+        tree.lastWords[node],
+      ));
+      if (this.longest[node] === NONE) this.longest[node] = this.longest[fallback];
+    });
+    this.shorter = nodes.map((node) => this.longest[this.fallbacks[node]]);
   }
 
   scan(words: Int32Array, visit: NgramVisitor): void {
-    const { tree, numbers } = this;
-    for (let start = 0; start < words.length; start++) {
-      for (let end = start, node = ROOT; end < words.length; end++) {
-        node = tree.find(node, words[end]);
-        if (node === 0) break;
-        if (numbers[node] >= 0) visit(numbers[node], start, end - start + 1);
+    const { longest, shorter, ngrams, firstNumber } = this;
+    for (let at = 0, node = ROOT; at < words.length; at++) {
+      node = this.next(node, words[at]);
+      for (let ngram = longest[node]; ngram !== NONE; ngram = shorter[ngram]) {
+        const { length } = ngrams[ngram];
+        visit(firstNumber + ngram, at + 1 - length, length);
       }
+    }
+  }
+
+  /** Adds each use to the n-gram's place in `tally`. */
+  count(words: Int32Array, tally: Int32Array): void {
+    const { longest, shorter, firstNumber } = this;
+    for (let at = 0, node = ROOT; at < words.length; at++) {
+      node = this.next(node, words[at]);
+      for (let ngram = longest[node]; ngram !== NONE; ngram = shorter[ngram])
+        tally[firstNumber + ngram]++;
+    }
+  }
+
+  private next(from: number, word: number): number {
+    for (let node = from; ; node = this.fallbacks[node]) {
+      const found = this.tree.find(node, word);
+      if (found !== ROOT || node === ROOT) return found;
     }
   }
 }

@@ -5,17 +5,55 @@ export interface Token {
   end: number;
 }
 
-const WORD = /[\p{L}\p{M}\p{N}]+(?:['’][\p{L}\p{M}]+)*/gu;
-const PLAIN_WORD = /[A-Za-z0-9]+(?:'[A-Za-z]+)*/g;
 const BEYOND_ASCII = /[\u0080-\uffff]/;
+const UNSEEN = 0;
+const OTHER = 1;
+const DIGIT = 2;
+const LETTER = 3;
+
+/** By UTF-16 unit, filled in as each is met. Half of a surrogate pair has no kind of its own. */
+const kinds = new Uint8Array(2 ** 16);
+
+function lookUpKind(text: string, at: number): number {
+  const isSecondHalf = at > 0 && text.codePointAt(at - 1)! > 0xffff;
+  const code = text.codePointAt(isSecondHalf ? at - 1 : at)!;
+  const character = String.fromCodePoint(code);
+  const kind = /[\p{L}\p{M}]/u.test(character) ? LETTER : /\p{N}/u.test(character) ? DIGIT : OTHER;
+  if (code <= 0xffff && !/\p{Cs}/u.test(character)) kinds[code] = kind;
+  return kind;
+}
+
+function kindAt(text: string, at: number): number {
+  if (at >= text.length) return OTHER;
+  const kind = kinds[text.charCodeAt(at)];
+  return kind === UNSEEN ? lookUpKind(text, at) : kind;
+}
 
 /** Runs of letters and digits. An apostrophe inside a word stays in it, and a hyphen splits it. */
-export function tokenize(text: string): Token[] {
-  const pattern = BEYOND_ASCII.test(text) ? WORD : PLAIN_WORD;
-  const tokens: Token[] = [];
-  for (let match; (match = pattern.exec(text));) {
-    tokens.push({ text: match[0], start: match.index, end: pattern.lastIndex });
+export function scanWords(text: string, visit: (start: number, end: number) => void): void {
+  for (let at = 0; at < text.length;) {
+    if (kindAt(text, at++) === OTHER) continue;
+    const start = at - 1;
+    while (kindAt(text, at) !== OTHER) at++;
+    while (
+      at < text.length &&
+      isApostrophe(text.charCodeAt(at)) &&
+      kindAt(text, at + 1) === LETTER
+    ) {
+      at += 2;
+      while (kindAt(text, at) === LETTER) at++;
+    }
+    visit(start, at);
   }
+}
+
+function isApostrophe(code: number): boolean {
+  return code === 0x27 || code === 0x2019;
+}
+
+export function tokenize(text: string): Token[] {
+  const tokens: Token[] = [];
+  scanWords(text, (start, end) => tokens.push({ text: text.slice(start, end), start, end }));
   return tokens;
 }
 

@@ -1,111 +1,213 @@
-// npm run bench -- authorship --data DIR [--python PATH] [accuracy] [speed] [unsigned]
-// DIR holds opinions.jsonl.gz and unsigned/. `speed` needs scikit-learn and GNU time.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+// npm run bench -- authorship --data DIR [accuracy] [small] [outsiders] [unsigned] [limit]
+// npm run bench -- authorship --data DIR --python PYTHON peer
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { gunzipSync } from "node:zlib";
 import type { Answer } from "@/lib/analyses/authorship/describe-result";
-import { mean } from "@/lib/numerics/vectors";
+import { percent } from "@/lib/analyses/findings";
+import { groupBy } from "@/lib/multimap";
+import { Random } from "@/lib/numerics/random";
+import {
+  attribute,
+  authorship,
+  excerpt,
+  MODEL,
+  type Outcome,
+  readLines,
+  type Row,
+  save,
+  scores,
+  shareOf,
+} from "./authorship/trials";
 import { markdownTable } from "./markdown-table";
-import { timeProcess } from "./time-process";
+import { type TimedProcess, timeProcess } from "./time-process";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: {
-    data: { type: "string" },
-    python: { type: "string", default: "python3" },
-    meruit: { type: "string", default: "dist/meruit.js" },
-  },
+  options: { data: { type: "string" }, python: { type: "string", default: "python3" } },
 });
-const { data, python, meruit } = values;
+const { data = "", python } = values;
 if (!data) throw new Error("Give --data DIR.");
 
-const folder = mkdtempSync(join(tmpdir(), "meruit-authorship-"));
-const model = join(folder, "model.json");
-const signed = gunzipSync(readFileSync(join(data, "supreme-court-opinions", "opinions.jsonl.gz")))
-  .toString()
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line))
-  .filter(({ author }) => author);
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
-const wants = (part: string) => positionals.length === 0 || positionals.includes(part);
+const court = join(data, "supreme-court-opinions");
+const signed: Row[] = readLines(join(court, "opinions.jsonl.gz")).filter(({ author }) => author);
+// The design was chosen without this quarter.
+const heldCases = new Set(signed.filter((_, row) => row % 4 === 3).map(({ caseId }) => caseId));
+const held = signed.filter(({ caseId }) => heldCases.has(caseId));
+const rest = signed.filter(({ caseId }) => !heldCases.has(caseId));
+const HEADINGS = ["Texts", "Accuracy", "Mean confidence"];
+const TIME_HEADINGS = ["Wall s", "CPU s", "Peak MB"];
+const times = (run: TimedProcess) => [
+  run.wallSeconds.toFixed(1),
+  run.cpuSeconds.toFixed(1),
+  run.peakMegabytes,
+];
 
-function save(name: string, rows: object[]) {
-  writeFileSync(join(folder, name), rows.map((row) => JSON.stringify(row)).join("\n"));
-  return join(folder, name);
-}
-
-function command(known: string, questioned: string, ...flags: string[]) {
-  return [meruit, "authorship", "--json", "--known", known, "--questioned", questioned, ...flags];
-}
-
-function attribute(...args: Parameters<typeof command>) {
-  return JSON.parse(timeProcess(process.execPath, command(...args)).stdout);
-}
-
-if (wants("accuracy")) {
-  // The features and their weights were chosen without this quarter.
-  const heldCases = new Set(signed.filter((_, row) => row % 4 === 3).map(({ caseId }) => caseId));
-  const held = signed.filter(({ caseId }) => heldCases.has(caseId));
-  const known = save(
-    "known.jsonl",
-    signed.filter(({ caseId }) => !heldCases.has(caseId)),
+function accuracy() {
+  const row = markdownTable("Held-out quarter", ...HEADINGS);
+  const first = attribute(
+    save("known.jsonl", rest),
+    held,
+    "--save-model",
+    MODEL,
+    "--method",
+    "paper",
   );
-  const ask = (change: (row: { text: string; term: number }) => object) =>
-    save("questioned.jsonl", held.map(change));
-  const row = markdownTable(`${held.length} held-out opinions`, "Accuracy", "Mean confidence");
-  const report = (label: string, { attributions }: { attributions: Answer[] }) => {
-    const best = attributions.map(({ candidates }) => candidates[0]);
-    const hits = best.map(({ author }, index) => Number(author === held[index].author));
-    row(label, percent(mean(hits)), percent(mean(best.map(({ probability }) => probability))));
-  };
-  const withTerms = ask(({ text, term }) => ({ text, term }));
-  const first = attribute(known, withTerms, "--save-model", model, "--method", "paper");
-  report("With the bench", first);
+  const report = (label: string, rows: Row[]) =>
+    row(label, ...scores(attribute(MODEL, rows).outcomes));
+  row("With the bench", ...scores(first.outcomes));
   report(
     "Without the bench",
-    attribute(
-      model,
-      ask(({ text }) => ({ text })),
-    ),
+    held.map((each) => ({ ...each, term: undefined })),
   );
   for (const words of [1000, 300]) {
-    const cut = ask(({ text, term }) => ({ text: text.split(" ", words).join(" "), term }));
-    report(`First ${words} words, with the bench`, attribute(model, cut));
+    for (const place of ["First", "Middle"] as const) {
+      report(
+        `${place} ${words} words`,
+        held.map((each) => excerpt(each, words, place)),
+      );
+    }
   }
-  const paperHits = held.map(({ author }, index) => Number(author === first.paper.authors[index]));
-  row("The paper's method, with the bench", percent(mean(paperHits)), "");
-}
-
-const all = save("all.jsonl", signed);
-const one = save("one.jsonl", signed.slice(0, 1));
-
-if (wants("speed")) {
-  const row = markdownTable(`${signed.length} opinions`, "Wall s", "CPU s", "Peak MB");
-  const time = (label: string, ...args: string[]) => {
-    const peak = join(folder, "peak");
-    const run = timeProcess("/usr/bin/time", ["-f", "%M", "-o", peak, ...args]);
-    const megabytes = Math.round(Number(readFileSync(peak, "utf8")) / 1024);
-    row(label, run.wallSeconds.toFixed(1), run.cpuSeconds.toFixed(1), megabytes);
-    return run.stdout;
-  };
-  const output = time("Meruit", process.execPath, ...command(all, one, "--save-model", model));
-  time("Meruit, from the kept model", process.execPath, ...command(model, one));
-  time("scikit-learn", python, "tests/benchmarks/authorship/scikit-learn.py", all, one);
-  const { validation } = JSON.parse(output);
-  const scores = markdownTable("Each case left out in turn", "Accuracy", "Mean confidence");
-  scores("With the bench", percent(validation.accuracy), percent(validation.meanConfidence));
-  scores(
-    "Without the bench",
-    percent(validation.accuracyWithoutBench),
-    percent(validation.meanConfidenceWithoutBench),
+  row(
+    "The paper's method",
+    held.length,
+    shareOf(held, ({ author }, at) => author === first.paper.authors[at]),
+    "",
   );
 }
 
-if (wants("unsigned")) {
-  if (!wants("speed")) attribute(all, one, "--save-model", model);
+function small() {
+  const row = markdownTable("Signed opinions", ...HEADINGS, "Middle 1000 words", "Mean confidence");
+  const report = (label: string, splits: Row[][][]) => {
+    const [wholes, parts]: Outcome[][] = [[], []];
+    for (const [known, asked] of splits) {
+      const questioned = [...asked, ...asked.map((each) => excerpt(each, 1000, "Middle"))];
+      const { outcomes } = attribute(save("known.jsonl", known), questioned);
+      wholes.push(...outcomes.slice(0, asked.length));
+      parts.push(...outcomes.slice(asked.length));
+    }
+    row(label, ...scores(wholes), ...scores(parts).slice(1));
+  };
+  const random = new Random(1);
+  const undated = signed.map(({ text, author }) => ({ text, author }));
+  const justices = [...groupBy(undated, ({ author }) => author).values()].filter(
+    ({ length }) => length > 100,
+  );
+  for (const [judges, each, corpora] of [
+    [3, 3, 10],
+    [3, 10, 8],
+    [9, 20, 3],
+  ]) {
+    const splits = Array.from({ length: corpora }, () => {
+      const drawn = random
+        .shuffle(justices)
+        .slice(0, judges)
+        .map((own) => random.shuffle([...own]));
+      return [drawn.flatMap((own) => own.slice(0, each)), drawn.flatMap((own) => own.slice(-20))];
+    });
+    report(`${judges} justices, ${each} each`, splits);
+  }
+  const others = readLines(join(data, "state-opinions", "opinions.jsonl.gz"))
+    .filter(
+      ({ judge, court: name }) =>
+        judge && !/curiam/i.test(judge) && !/^Supreme Court of the U/.test(name),
+    )
+    .map(({ judge, court: name, text }) => ({
+      author: `${judge.split(/[,:.]/)[0].toUpperCase()}, ${name}`,
+      text,
+    }));
+  const judges = [...groupBy(others, ({ author }) => author).values()].filter(
+    ({ length }) => length >= 3,
+  );
+  report(
+    `${judges.length} judges of other courts, 2 or more each`,
+    [0, 1, 2].map((out) => [
+      judges.flatMap((own) => own.toSpliced(out, 1)),
+      judges.map((own) => own[out]),
+    ]),
+  );
+}
+
+function outsiders() {
+  const row = markdownTable("Justice left out", "Own opinions flagged", "Others' flagged");
+  for (const name of ["Stevens", "Scalia", "Thomas", "Kagan"]) {
+    const isOwn = ({ author }: Row) => author === name;
+    const asked = [...signed.filter(isOwn), ...held.filter((each) => !isOwn(each))];
+    const { outcomes } = attribute(
+      save(
+        "known.jsonl",
+        rest.filter((each) => !isOwn(each)),
+      ),
+      asked,
+    );
+    const flagged = (own: boolean) =>
+      shareOf(
+        outcomes.filter((_, at) => isOwn(asked[at]) === own),
+        ({ fitsNobody }) => fitsNobody,
+      );
+    row(name, flagged(true), flagged(false));
+  }
+}
+
+function peer() {
+  const scikitLearn = (...files: string[]) =>
+    timeProcess(python, [join(import.meta.dirname, "authorship", "scikit-learn.py"), ...files]);
+  const [all, one] = [save("all.jsonl", signed), save("one.jsonl", signed.slice(0, 1))];
+  const row = markdownTable(`${signed.length} opinions`, ...TIME_HEADINGS);
+  const trained = authorship(all, one, "--save-model", MODEL);
+  row("Meruit", ...times(trained));
+  row("Meruit, from the kept model", ...times(authorship(MODEL, one)));
+  row("scikit-learn", ...times(scikitLearn(all, one)));
+
+  const { attributions } = JSON.parse(
+    scikitLearn(save("known.jsonl", rest), save("held.jsonl", held)).stdout,
+  );
+  const ranked = (at: number) =>
+    (attributions[at] as Answer).candidates.map(({ author }) => author);
+  const sat = (name: string, term?: number) =>
+    rest.some((each) => each.author === name && Math.abs(each.term! - term!) <= 1);
+  const { validation } = JSON.parse(trained.stdout);
+  const score = markdownTable("Accuracy", "With the bench", "Without");
+  score(
+    "scikit-learn, held-out quarter",
+    shareOf(held, ({ author, term }, at) => ranked(at).find((name) => sat(name, term)) === author),
+    shareOf(held, ({ author }, at) => ranked(at)[0] === author),
+  );
+  score(
+    "Meruit's own cross-validation",
+    percent(validation.accuracy),
+    percent(validation.accuracyWithoutBench),
+  );
+}
+
+/** Each limit, with texts cut from the real ones. */
+function limit() {
+  const row = markdownTable("At the limits", ...TIME_HEADINGS);
+  const one = save("one.jsonl", signed.slice(0, 1));
+  for (const judgeCount of [19, 95]) {
+    const rows = Array.from({ length: 20_000 }, (_, at) => {
+      const { author, term, text } = signed[at % signed.length];
+      const copy = Math.floor(at / signed.length);
+      const start = Math.floor((copy * text.length) / 40);
+      return {
+        author: `${author} ${copy % (judgeCount / 19)}`,
+        term,
+        text: text.slice(start, start + 15_000),
+      };
+    });
+    row(
+      `20,000 opinions, ${judgeCount} judges`,
+      ...times(authorship(save("large.jsonl", rows), one)),
+    );
+  }
+}
+
+function unsigned() {
+  authorship(
+    save("all.jsonl", signed),
+    save("one.jsonl", signed.slice(0, 1)),
+    "--save-model",
+    MODEL,
+  );
   const row = markdownTable("Opinion", "Signed by", "Likeliest", "Caution");
   for (const [name, term] of [
     ["casey-1992-joint-opinion", "1991"],
@@ -113,16 +215,16 @@ if (wants("unsigned")) {
     ["nfib-v-sebelius-2012-joint-dissent", "2011"],
     ["trump-v-anderson-2024-per-curiam", "2023"],
   ]) {
-    const result = attribute(
-      model,
-      join(data, "supreme-court-opinions", "unsigned", `${name}.txt`),
-      "--term",
-      term,
-    );
-    for (const { signedBy, candidates, cautions } of result.attributions as Answer[]) {
-      const top = candidates.slice(0, 3).map((c) => `${c.author} ${percent(c.probability)}`);
+    const { stdout } = authorship(MODEL, join(court, "unsigned", `${name}.txt`), "--term", term);
+    for (const { signedBy, candidates, cautions } of JSON.parse(stdout).attributions as Answer[]) {
+      const top = candidates
+        .slice(0, 3)
+        .map((each) => `${each.author} ${percent(each.probability)}`);
       row(name, signedBy.join(", "), top.join(", "), cautions.join(" "));
     }
   }
 }
-rmSync(folder, { recursive: true });
+
+for (const part of [accuracy, small, outsiders, peer, limit, unsigned]) {
+  if (positionals.length === 0 || positionals.includes(part.name)) part();
+}

@@ -1,10 +1,10 @@
-import { tokenize } from "@/lib/text/tokenize";
+import { scanWords } from "@/lib/text/tokenize";
 import { benchOfTerm } from "./bench";
-import { fieldOf, rankField, type Reading, type Setting } from "./candidates";
+import { fieldOf, fitOf, rankField, type Setting } from "./candidates";
 import { FEWEST_WORDS, type Model } from "./model";
+import { type Reading, Scorer } from "./style/scorer";
 import { FeatureCounter } from "./style/style-features";
 import { StyleTokenizer } from "./style/style-tokens";
-import { damp } from "./style/weighting";
 
 export interface Candidate {
   author: string;
@@ -22,49 +22,33 @@ export interface Attribution {
 export class Attributor {
   readonly tokenizer: StyleTokenizer;
   readonly counter: FeatureCounter;
-  private readonly meanSquare: number;
-  private readonly meanProducts: number[];
+  readonly scorer: Scorer;
 
   constructor(readonly model: Model) {
-    const { judges, features, means, outputs } = model;
+    const { judges, features } = model;
     this.tokenizer = new StyleTokenizer(judges.map(({ name }) => name));
     this.counter = new FeatureCounter(features, this.tokenizer.vocabulary);
-    const timesMeans = (vector: number[]): number =>
-      vector.reduce((sum, entry, column) => sum + entry * means[column], 0);
-    this.meanSquare = timesMeans(means);
-    this.meanProducts = outputs.map(({ weights }) => timesMeans(weights));
+    this.scorer = new Scorer(model);
   }
 
   read(tokens: Int32Array): Reading {
-    const { scales, means, outputs } = this.model;
-    const { columns, values } = this.counter.count(tokens);
-    let square = this.meanSquare;
-    for (let at = 0; at < values.length; at++) {
-      values[at] = damp(values[at]) * scales[columns[at]];
-      square += values[at] * (values[at] - 2 * means[columns[at]]);
-    }
-    const distance = Math.sqrt(Math.max(1, square));
-    const scores = outputs.map(({ intercept, weights }, output) => {
-      let sum = -this.meanProducts[output];
-      for (let at = 0; at < values.length; at++) sum += values[at] * weights[columns[at]];
-      return intercept + sum / distance;
-    });
-    return { scores, tokenCount: tokens.length };
+    return this.scorer.read(this.counter.count(tokens), tokens.length);
   }
 
   rank(reading: Reading, setting: Setting): ReturnType<typeof rankField> {
-    return rankField(fieldOf(this.model.judges, reading, setting), this.model.calibration);
+    return rankField(fieldOf(this.model, reading, setting), this.model.calibration);
   }
 
   attribute(text: string, setting: Setting): Attribution {
     const { judges, weakScore } = this.model;
     const reading = this.read(this.tokenizer.encode(text));
     const ranked = this.rank(reading, setting);
-    const words = tokenize(text).length;
+    let words = 0;
+    scanWords(text, () => words++);
     const cautions = [];
     if (words < FEWEST_WORDS) {
       cautions.push(`It is too short to judge: under ${FEWEST_WORDS} words.`);
-    } else if (reading.scores[ranked[0].judge] < weakScore) {
+    } else if (fitOf(this.model, reading, ranked[0].judge) < weakScore) {
       cautions.push("It fits no candidate well. It may have several writers, or another one.");
     }
     if (setting.term !== undefined && !setting.bench) {

@@ -9,9 +9,9 @@ import { assembleCorpus, type Corpus } from "./corpus";
 import type definition from "./definition";
 import { type Answer, describeResult } from "./describe-result";
 import { type Model, MODEL_FILE, modelSchema, QUESTIONED_FILE, type Validation } from "./model";
-import { runPaperMethod } from "./paper-method";
+import { runPaperMethod } from "./paper/paper-method";
 import { kindOfFile, readDocument, readOpinions } from "./reading/read-opinions";
-import { trainModel } from "./train";
+import { trainModel } from "./training/train";
 
 export interface Picture {
   judges: string[];
@@ -27,8 +27,8 @@ export interface ShownOpinion {
 
 /** The page offers this many for reading. The tables have them all. */
 const MOST_SHOWN = 200;
-/** Beyond this, the paper's kernel of signed and questioned opinions together is too large. */
-const MOST_COMPARED = 2000;
+/** The paper's kernel grows with the square of the signed and questioned opinions together. */
+const MOST_COMPARED = 8000;
 
 async function readModel(file: DataFile): Promise<Model> {
   const json = await readDocument(file, "model");
@@ -71,8 +71,8 @@ const compute: Compute<typeof definition, Picture> = async (files, options, comp
 
   let paper;
   if (options.method === "paper") {
-    if (!corpus || questioned.length > MOST_COMPARED) {
-      const cause = `The paper's method needs the signed opinions themselves, and at most ${MOST_COMPARED} in question.`;
+    if (!corpus || corpus.opinions.length + questioned.length > MOST_COMPARED) {
+      const cause = `The paper's method needs the signed opinions themselves, and at most ${MOST_COMPARED} opinions in all.`;
       throw new InputError("bad-option", cause);
     }
     await checkIn(computation, 0.95, "Running the paper's method");

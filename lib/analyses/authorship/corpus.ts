@@ -3,8 +3,7 @@ import { groupBy } from "@/lib/multimap";
 import { judgeKey } from "./bench";
 import type { Judge, Opinion } from "./model";
 
-/** The kernel grows with the square of this. */
-const MOST_OPINIONS = 6000;
+const MOST_OPINIONS = 20_000;
 const MOST_JUDGES = 100;
 const FEWEST_EACH = 2;
 
@@ -45,6 +44,13 @@ export function assembleCorpus(all: Opinion[]): Corpus {
       `There are ${opinions.length} signed opinions by ${byJudge.length} judges, and the limits are ${MOST_OPINIONS} and ${MOST_JUDGES}. Keep the terms nearest the questioned opinion.`,
     );
   }
+  const cases = [...groupBy(opinions.keys(), (row) => opinions[row].caseId ?? row).values()];
+  if (cases.length < 2) {
+    throw new InputError(
+      "too-few-cases",
+      "The signed opinions all come from one case, so none can be held out to test the model.",
+    );
+  }
   return {
     judges: byJudge.map((own) => ({
       name: own[0].authors[0],
@@ -52,6 +58,6 @@ export function assembleCorpus(all: Opinion[]): Corpus {
       tenure: tenureOf(own),
     })),
     opinions,
-    cases: [...groupBy(opinions.keys(), (row) => opinions[row].caseId ?? row).values()],
+    cases,
   };
 }

@@ -1,7 +1,7 @@
-import { type Findings, formatCell, type ResultTable } from "../findings";
+import { type Findings, percent, type ResultTable } from "../findings";
 import type { Attribution } from "./attributor";
 import type { Model } from "./model";
-import type { PaperResult } from "./paper-method";
+import type { PaperResult } from "./paper/paper-method";
 
 export interface Answer extends Attribution {
   id: string;
@@ -20,10 +20,6 @@ const ASSUMPTIONS = [
   "The opinion resembles the signed ones. The measured accuracy may not hold for a joint opinion, or for a dissent when only majority opinions were given.",
   "A judge sat from the first to the last term of the signed opinions, and perhaps one term more on either side.",
 ];
-
-function percent(share: number): string {
-  return formatCell(share, { format: "percent" });
-}
 
 /** The calibration rests on too few opinions to vouch for the extremes. */
 export function formatProbability(probability: number): string {

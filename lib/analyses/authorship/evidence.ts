@@ -1,6 +1,6 @@
 import type { Attributor } from "./attributor";
 import type { Setting } from "./candidates";
-import { damp } from "./style/weighting";
+import { damp } from "./style/expected-counts";
 
 export type Span = [start: number, end: number];
 
@@ -21,14 +21,16 @@ const PASSAGE_TOKENS = 1200;
 
 /** The phrases that most raise this judge's score above the average of the rivals'. */
 export function tellingPhrases(
-  { model, tokenizer, counter }: Attributor,
+  { model, tokenizer, counter, scorer }: Attributor,
   text: string,
   author: string,
   rivals: string[],
 ): TellingPhrase[] {
   const spans: Span[] = [];
   const uses = new Map<number, Span[]>();
-  counter.phrases.scan(tokenizer.encode(text, spans), (column, start, length) => {
+  const tokens = tokenizer.encode(text, spans);
+  const { centre } = scorer.averageAt(tokens.length);
+  counter.phrases.scan(tokens, (column, start, length) => {
     const span: Span = [spans[start][0], spans[start + length - 1][1]];
     if (!uses.get(column)?.push(span)) uses.set(column, [span]);
   });
@@ -37,7 +39,7 @@ export function tellingPhrases(
   );
   const pulls = [...uses].map(([column, found]) => {
     const rival = others.reduce((sum, weights) => sum + weights[column] / others.length, 0);
-    const excess = damp(found.length) * model.scales[column] - model.means[column];
+    const excess = damp(found.length) * model.scales[column] - centre[column];
     const isWorded = /^[^‹"]*\p{L}[^‹"]*$/u.test(model.features.phrases[column]);
     return { found, pull: isWorded && excess > 0 ? excess * (own[column] - rival) : 0 };
   });

@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { RAREST_CLASS } from "./style/expected-counts";
 
 export const MODEL_FORMAT = "meruit-authorship-model";
 export const MODEL_FILE = "model.json";
 export const QUESTIONED_FILE = "questioned.json";
-export const VERSION = 1;
+export const VERSION = 2;
 /** The paper's own floor. A shorter text shows little of its writer. */
 export const FEWEST_WORDS = 500;
 
@@ -17,6 +18,7 @@ export interface Opinion {
   caseId?: string;
 }
 
+const TRAIT_COUNT = 7;
 const numbers = z.array(z.number());
 const strings = z.array(z.string().max(1000));
 
@@ -40,22 +42,22 @@ const validationSchema = z.object({
 export const modelSchema = z
   .object({
     format: z.literal(MODEL_FORMAT),
-    version: z.literal(VERSION),
+    version: z.literal([1, VERSION]),
     judges: z.array(judgeSchema).min(2),
     features: z.object({ functionWords: strings, phrases: strings, patterns: strings }),
     scales: numbers,
-    /** Of the scaled features. */
     means: numbers,
+    rateClasses: z.array(z.int().min(RAREST_CLASS).max(0)).optional(),
     /** One for each judge, then one that gives the term. */
     outputs: z.array(z.object({ intercept: z.number(), weights: numbers })),
-    calibration: z.object({ bench: numbers, open: numbers }),
+    calibration: z.object({ bench: numbers.max(TRAIT_COUNT), open: numbers.max(TRAIT_COUNT) }),
     /** Few held-out opinions score lower than this for their likeliest author. */
     weakScore: z.number(),
     validation: validationSchema,
   })
-  .refine(({ judges, features, scales, means, outputs }) => {
+  .refine(({ judges, features, scales, means, rateClasses = means, outputs }) => {
     const width = features.phrases.length + features.patterns.length;
-    const vectors = [scales, means, ...outputs.map(({ weights }) => weights)];
+    const vectors = [scales, means, rateClasses, ...outputs.map(({ weights }) => weights)];
     return outputs.length === judges.length + 1 && vectors.every(({ length }) => length === width);
   });
 

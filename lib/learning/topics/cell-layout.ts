@@ -26,7 +26,7 @@ export function shardCells({
     .map((documents, cell) => ({
       cell,
       documents,
-      counts: selectRows(counts, documents, inSharedMemory),
+      counts: selectRows(counts, documents),
     }))
     .filter(({ documents }) => documents.length > 0)
     .sort((a, b) => b.documents.length - a.documents.length);

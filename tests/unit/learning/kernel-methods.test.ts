@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { fitConditionalLogit } from "@/lib/learning/conditional-logit";
 import { gramMatrix } from "@/lib/learning/gram-matrix";
-import { fitKernelRidge } from "@/lib/learning/kernel-ridge";
+import { fitCosineRidge } from "@/lib/learning/cosine-ridge";
 import { SparseRowsBuilder } from "@/lib/learning/sparse-rows";
 import { fitOneAgainstOne, vote } from "@/lib/learning/support-vector-machine";
 import { factorCholesky, solveCholesky } from "@/lib/numerics/cholesky";
 import { Random } from "@/lib/numerics/random";
-import { dot } from "@/lib/numerics/vectors";
+import { addScaled, dot } from "@/lib/numerics/vectors";
 
 const SIZE = 301;
 const random = new Random(1);
@@ -17,38 +17,43 @@ const rows = Array.from({ length: SIZE }, () =>
   ),
 );
 
-function gram() {
-  const builder = new SparseRowsBuilder();
-  for (const row of rows) {
-    row.forEach((value, column) => builder.add(column, value));
-    builder.endRow();
-  }
-  return gramMatrix(builder.build(40));
+const builder = new SparseRowsBuilder();
+for (const row of rows) {
+  row.forEach((value, column) => builder.add(column, value));
+  builder.endRow();
 }
+const sparse = builder.build(40);
 
 test("the Gram matrix holds every dot product", async () => {
-  const errors = (await gram()).map((product, at) =>
+  const errors = (await gramMatrix(sparse)).map((product, at) =>
     Math.abs(product - dot(rows[Math.floor(at / SIZE)], rows[at % SIZE])),
   );
   expect(errors.reduce((a, b) => Math.max(a, b))).toBeLessThan(1e-4);
 });
 
-test("a held-out prediction is that of a refit without the group", async () => {
-  const target = Float64Array.from(rows, (row) => row[0] + random.normal());
-  const kept = [...rows.keys()].slice(3);
-  const groups = [[0, 1, 2], ...kept.map((row) => [row])];
-  const [{ heldOut }] = await fitKernelRidge(await gram(), 2, [target], groups);
+test("the cosine ridge reaches the solution of the normal equations", () => {
+  const groups = [0, 1].map((group) => ({
+    members: [...rows.keys()].filter((row) => row % 3 === group),
+    centre: Float64Array.from({ length: 40 }, () => random.normal()),
+  }));
+  const targets = Array.from({ length: 7 }, () => Float64Array.from(rows, () => random.normal()));
+  const fitted = fitCosineRidge(sparse, groups, targets, { penalty: 2, passes: 60, random });
 
-  const matrix = Float64Array.from(
-    kept.flatMap((a) => kept.map((b) => dot(rows[a], rows[b]) + (a === b ? 2 : 0))),
-  );
-  const coefficients = target.slice(3);
-  factorCholesky(matrix, kept.length);
-  solveCholesky(matrix, kept.length, coefficients);
-  for (const row of groups[0]) {
-    const products = Float64Array.from(kept, (other) => dot(rows[row], rows[other]));
-    expect(heldOut[row]).toBeCloseTo(dot(products, coefficients), 2);
+  const matrix = new Float64Array(40 * 40).map((_, at) => (at % 41 === 0 ? 2 : 0));
+  const solutions = targets.map(() => new Float64Array(40));
+  for (const { members, centre } of groups) {
+    for (const row of members) {
+      const offset = rows[row].map((value, at) => value - centre[at]);
+      const unit = offset.map((value) => value / Math.hypot(...offset));
+      unit.forEach((value, at) => addScaled(matrix.subarray(40 * at, 40 * at + 40), value, unit));
+      targets.forEach((target, at) => addScaled(solutions[at], target[row], unit));
+    }
   }
+  factorCholesky(matrix, 40);
+  solutions.forEach((solution, target) => {
+    solveCholesky(matrix, 40, solution);
+    solution.forEach((weight, at) => expect(fitted[target][at]).toBeCloseTo(weight, 3));
+  });
 });
 
 test("the conditional logit recovers the odds of a choice", () => {
@@ -56,8 +61,9 @@ test("the conditional logit recovers the odds of a choice", () => {
   const choices = Array.from({ length: 4000 }, (_, at) => ({
     alternatives,
     chosen: at % 4 ? 0 : 1,
+    weight: 1,
   }));
-  expect(fitConditionalLogit(choices, 1)[0]).toBeCloseTo(Math.log(3), 2);
+  expect(fitConditionalLogit(choices, [{ mean: 0, deviation: 1 }])[0]).toBeCloseTo(Math.log(3), 2);
 });
 
 test("support vector machines part classes at the middle of their gap", () => {

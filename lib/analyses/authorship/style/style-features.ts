@@ -1,6 +1,9 @@
-import { NgramFinder, type NgramVisitor, widespreadNgrams } from "@/lib/text/ngrams";
+import type { SparseRow } from "@/lib/learning/sparse-rows";
+import { NgramFinder, widespreadNgrams } from "@/lib/text/ngrams";
 import type { Vocabulary } from "@/lib/text/vocabulary";
+import type { Corpus } from "../corpus";
 import type { Model } from "../model";
+import { StyleTokenizer } from "./style-tokens";
 
 /**
  * What a model counts. An n-gram is its tokens with spaces between. In a pattern, all but the
@@ -8,14 +11,9 @@ import type { Model } from "../model";
  */
 type FeatureList = Model["features"];
 
-export interface Counts {
-  columns: Int32Array;
-  values: Float32Array;
-}
-
 const FUNCTION_WORDS = 150;
 const PHRASES = { longest: 3, most: 30_000 };
-const PATTERNS = { longest: 4, most: 15_000 };
+const PATTERNS = { longest: 3, most: 3000 };
 /** The commonest n-grams of this many opinions are nearly those of all. */
 const SAMPLE_SIZE = 500;
 
@@ -42,9 +40,13 @@ function patternMaker(
   };
 }
 
-export function chooseFeatures(texts: Int32Array[], vocabulary: Vocabulary): FeatureList {
-  const step = Math.ceil(texts.length / SAMPLE_SIZE);
-  const sample = texts.filter((_, index) => index % step === 0);
+export function chooseFeatures({ judges, opinions }: Corpus): FeatureList {
+  const tokenizer = new StyleTokenizer(judges.map(({ name }) => name));
+  const { vocabulary } = tokenizer;
+  const step = Math.ceil(opinions.length / SAMPLE_SIZE);
+  const sample = opinions
+    .filter((_, index) => index % step === 0)
+    .map(({ text }) => tokenizer.encode(text));
   const fewest = Math.max(2, Math.round(sample.length / 50));
   const spell = (ids: number[]): string => ids.map((id) => vocabulary.words[id]).join(" ");
 
@@ -72,7 +74,7 @@ export class FeatureCounter {
   private readonly patterns: NgramFinder;
   private readonly toPattern: (tokens: Int32Array) => Int32Array;
   private readonly tally: Int32Array;
-  private readonly seen: Int32Array;
+  private readonly used: Int32Array;
 
   constructor({ functionWords, phrases, patterns }: FeatureList, vocabulary: Vocabulary) {
     const toIds = (ngram: string): number[] => ngram.split(" ").map((w) => vocabulary.idOf(w));
@@ -81,22 +83,22 @@ export class FeatureCounter {
     this.patterns = new NgramFinder(patterns.map(toIds), phrases.length);
     this.toPattern = patternMaker(vocabulary, functionWords);
     this.tally = new Int32Array(this.width);
-    this.seen = new Int32Array(this.width);
+    this.used = new Int32Array(this.width + 1);
   }
 
-  count(tokens: Int32Array): Counts {
-    const { tally, seen } = this;
-    let seenCount = 0;
-    const visit: NgramVisitor = (column) => {
-      if (tally[column]++ === 0) seen[seenCount++] = column;
-    };
-    this.phrases.scan(tokens, visit);
-    this.patterns.scan(this.toPattern(tokens), visit);
-    const values = new Float32Array(seenCount);
-    for (let at = 0; at < seenCount; at++) {
-      values[at] = tally[seen[at]];
-      tally[seen[at]] = 0;
+  count(tokens: Int32Array): SparseRow {
+    const { tally, used } = this;
+    this.phrases.count(tokens, tally);
+    this.patterns.count(this.toPattern(tokens), tally);
+    let usedCount = 0;
+    for (let column = 0; column < tally.length; column++) {
+      // Without a branch, which would be mispredicted: the sign bit of the negated count.
+      used[usedCount] = column;
+      usedCount += (0 - tally[column]) >>> 31;
     }
-    return { columns: seen.slice(0, seenCount), values };
+    const values = new Float32Array(usedCount);
+    for (let at = 0; at < usedCount; at++) values[at] = tally[used[at]];
+    tally.fill(0);
+    return { columns: used.slice(0, usedCount), values };
   }
 }

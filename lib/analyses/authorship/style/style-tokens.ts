@@ -1,4 +1,4 @@
-import { foldWord, tokenize } from "@/lib/text/tokenize";
+import { foldWord, scanWords, tokenize } from "@/lib/text/tokenize";
 import { Vocabulary } from "@/lib/text/vocabulary";
 
 const MASKED_NAME = "‹judge›";
@@ -15,6 +15,9 @@ export class StyleTokenizer {
   readonly vocabulary = new Vocabulary();
   private readonly nameWords: Set<string>;
   private readonly wordIds = new Map<string, number>();
+  /** By a hash of the word. */
+  private readonly recentWords = new Array<string>(2 ** 16).fill("");
+  private readonly recentIds = new Int32Array(2 ** 16);
   /** By character code. */
   private readonly markIds = new Int32Array(2 ** 16).fill(-1);
   private buffer = new Int32Array(0);
@@ -40,14 +43,30 @@ export class StyleTokenizer {
         spans?.push([at, at + 1]);
       }
     };
-    for (const word of tokenize(text)) {
-      addMarksUpTo(word.start);
-      ids[count++] = this.wordIds.get(word.text) ?? this.addWord(word.text);
-      spans?.push([word.start, word.end]);
-      at = word.end;
-    }
+    scanWords(text, (start, end) => {
+      addMarksUpTo(start);
+      ids[count++] = this.idAt(text, start, end);
+      spans?.push([start, end]);
+      at = end;
+    });
     addMarksUpTo(text.length);
     return ids.slice(0, count);
+  }
+
+  /** Most words were met lately, and are found without making a string. */
+  private idAt(text: string, start: number, end: number): number {
+    let hash = 0;
+    for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x9e3779b1);
+    const slot = hash >>> 16;
+    const recent = this.recentWords[slot];
+    let isSame = recent.length === end - start;
+    for (let at = start; isSame && at < end; at++)
+      isSame = recent.charCodeAt(at - start) === text.charCodeAt(at);
+    if (!isSame) {
+      const word = (this.recentWords[slot] = text.slice(start, end));
+      this.recentIds[slot] = this.wordIds.get(word) ?? this.addWord(word);
+    }
+    return this.recentIds[slot];
   }
 
   private addWord(word: string): number {

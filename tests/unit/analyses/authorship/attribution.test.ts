@@ -7,6 +7,7 @@ import { simulateOpinion } from "@/lib/analyses/authorship/example";
 import type { Model } from "@/lib/analyses/authorship/model";
 import { StyleTokenizer } from "@/lib/analyses/authorship/style/style-tokens";
 import { Random } from "@/lib/numerics/random";
+import { mean } from "@/lib/numerics/vectors";
 import { normalizeTypography } from "@/lib/text/typography";
 import { analyseFiles } from "../court-files";
 
@@ -56,6 +57,36 @@ test("a kept model gives the same answers, and a damaged one is refused", async 
   await expect(run({ known: JSON.stringify({ ...model, means: [] }) })).rejects.toThrow(/damaged/);
 });
 
+test("a model of version 1 still answers", async () => {
+  const old = {
+    ...model,
+    version: 1,
+    rateClasses: undefined,
+    judges: model.judges.slice(0, 2),
+    features: { functionWords: [], phrases: ["Thus", "Hence"], patterns: [] },
+    scales: [1, 1],
+    means: [0.5, 0.5],
+    outputs: [
+      [0.1, 0],
+      [0, 0.1],
+      [0, 0],
+    ].map((weights) => ({ intercept: 0, weights })),
+    calibration: { bench: [1, 0, 0, 0, 0, 0], open: [1, 0, 0, 0, 0, 0] },
+  };
+  const answered = await run({ known: JSON.stringify(old), questioned: lines([{ text: "Thus" }]) });
+  // The scores are ±0.05, and ten times their gap is the log of the odds.
+  expect(answered.attributions[0].candidates[0].probability).toBeCloseTo(1 / (1 + Math.exp(-1)));
+});
+
+test.each([8, 40])("excerpts of %i sentences are right as often as it says", (sentences) => {
+  const attributor = new Attributor(model);
+  const gaps = Array.from({ length: 600 }, (_, at) => {
+    const [best] = attributor.attribute(write(at % 4, sentences), { term: 2000 }).candidates;
+    return best.probability - Number(best.author === JUDGES[at % 4]);
+  });
+  expect(Math.abs(mean(gaps))).toBeLessThan(0.08);
+});
+
 test("authors dealt at random are not recognised, though each opinion names its own", async () => {
   const dealt = rows.map(({ text }) => {
     const author = JUDGES[random.below(4)];
@@ -80,6 +111,16 @@ test("typography, names, figures and quotations leave no trace", () => {
   expect(encode("JUSTICE O’CONNOR said “no more,” *12 at 3 U. S. 4--twice.[Footnote 2] ")).toEqual(
     encode('Justice Alder said "yes," at 56 U.S. 78—twice.9 '),
   );
+});
+
+test("two opinions each are enough, unless all are from one case", async () => {
+  const few = rows.slice(0, 8);
+  const { attributions: answers } = await run({ known: lines(few) });
+  expect(answers.flatMap(({ candidates }) => candidates).every((c) => c.probability > 0)).toBe(
+    true,
+  );
+  const oneCase = lines(few.map((row) => ({ ...row, caseId: "only" })));
+  await expect(run({ known: oneCase })).rejects.toThrow(/one case/);
 });
 
 test("a corpus with no authors is refused", async () => {

@@ -1,13 +1,12 @@
-import { gramMatrix } from "@/lib/learning/gram-matrix";
+import type { SparseRow } from "@/lib/learning/sparse-rows";
 import { fitOneAgainstOne, type Kernel, vote } from "@/lib/learning/support-vector-machine";
 import { Random } from "@/lib/numerics/random";
 import { mean } from "@/lib/numerics/vectors";
 import { NgramFinder, widespreadNgrams } from "@/lib/text/ngrams";
-import { termsAway } from "./bench";
-import type { Corpus } from "./corpus";
-import { scaleRows, toCosines } from "./style/scaled-rows";
-import type { Counts } from "./style/style-features";
-import { StyleTokenizer } from "./style/style-tokens";
+import { termsAway } from "../bench";
+import type { Corpus } from "../corpus";
+import { StyleTokenizer } from "../style/style-tokens";
+import { standardisedCosines } from "./cosines";
 
 export interface PaperResult {
   /** On a held-out quarter of the cases. */
@@ -59,7 +58,7 @@ async function linearKernel(
   stop: number,
 ): Promise<Kernel> {
   const finder = new NgramFinder(ngrams, 0);
-  const counts = texts.map((tokens): Counts => {
+  const counts = texts.map((tokens): SparseRow => {
     const own = countNgrams(finder, tokens);
     const sentenceLength = tokens.length / (1 + tokens.filter((token) => token === stop).length);
     const rates = [...own.values()].map((count) => (1000 * count) / tokens.length);
@@ -68,10 +67,7 @@ async function linearKernel(
       values: new Float32Array([...rates, sentenceLength]),
     };
   });
-  const gram = await gramMatrix(
-    scaleRows(counts, ngrams.length + 1, (deviation) => 1 / deviation).rows,
-  );
-  toCosines(gram, texts.length);
+  const gram = await standardisedCosines(counts, ngrams.length + 1);
   return (row, other) => gram[row * texts.length + other];
 }
 
