@@ -5,8 +5,8 @@ import { addScaled, dot, scale, sum } from "@/lib/numerics/vectors";
 export interface Choice {
   alternatives: number[][];
   chosen: number;
-  /** How many choices it counts for. */
-  weight: number;
+  /** How many choices it counts for, if not 1. */
+  weight?: number;
 }
 
 export interface NormalPrior {
@@ -71,7 +71,7 @@ function expand(choices: Choice[], priors: NormalPrior[], weights: Float64Array)
     loss += (gradient[at] * (weights[at] - mean)) / 2;
   });
   const means = new Float64Array(size);
-  for (const { alternatives, chosen, weight } of choices) {
+  for (const { alternatives, chosen, weight = 1 } of choices) {
     const probabilities = choiceProbabilities(alternatives, weights);
     loss -= weight * Math.log(probabilities[chosen]);
     means.fill(0);

@@ -4,9 +4,6 @@ import type { LabelledCounts } from "./model";
 /** Fixed, so that sums are taken in the same order on any number of threads. */
 const SHARD_COUNT = 8;
 
-/** So that no pass copies the corpus to a thread. */
-const inSharedMemory = (bytes: number): SharedArrayBuffer => new SharedArrayBuffer(bytes);
-
 export interface CellDocuments {
   cell: number;
   documents: number[];

@@ -61,7 +61,6 @@ test("the conditional logit recovers the odds of a choice", () => {
   const choices = Array.from({ length: 4000 }, (_, at) => ({
     alternatives,
     chosen: at % 4 ? 0 : 1,
-    weight: 1,
   }));
   expect(fitConditionalLogit(choices, [{ mean: 0, deviation: 1 }])[0]).toBeCloseTo(Math.log(3), 2);
 });

@@ -69,7 +69,8 @@ export async function stackedChances(
       }),
     );
     const choices = Array.from(classes, (chosen, row) => ({ alternatives: traits[row], chosen }));
-    const weights = fitConditionalLogit(choices, traits[0][0].length);
+    const priors = traits[0][0].map(() => ({ mean: 0, deviation: 1 }));
+    const weights = fitConditionalLogit(choices, priors);
     return all.map((row) => choiceProbabilities(traits[row], weights));
   });
   const part = (from: number, to?: number): Chances => [
