@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
+import { getPriority, setPriority } from "node:os";
 import { Logger, run, type Runner, type WorkerEvents } from "graphile-worker";
 import { connectionPool } from "@/lib/server/database/client";
 import { log, maskValues } from "@/lib/server/log";
@@ -13,6 +14,8 @@ import {
 } from "@/lib/server/queue/heartbeat";
 import { forgetExpired } from "@/lib/server/sign-in/forget-expired";
 import { superviseRun } from "./supervise-run";
+
+const NICENESS = 5;
 
 interface Lane {
   slots: number;
@@ -35,6 +38,8 @@ const queueLogger = new Logger(() => (level, message, details) => {
 });
 
 export async function startWorker(): Promise<{ stop(): Promise<void> }> {
+  // Mail and documents give way to pages. Only root may raise a priority, so a lower one is kept.
+  setPriority(Math.max(NICENESS, getPriority()));
   const workerId = randomUUID();
   const poolIds: string[] = [];
   const jobIds = new Set<string>();

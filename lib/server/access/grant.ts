@@ -1,3 +1,4 @@
+import { cache } from "react";
 import { database } from "../database/client";
 import type { Matter, Membership, User } from "../database/generated/client";
 import {
@@ -78,12 +79,17 @@ async function decide(
 
 type Standing = Pick<MatterGrant, "matter" | "roles" | "membership">;
 
+/** A page and its layout ask in the same request, and share the answer. Nothing outlasts it. */
+const readStanding = cache((matterId: string, userId: string) =>
+  Promise.all([
+    database().matter.findUnique({ where: { id: matterId } }),
+    database().membership.findMany({ where: { matterId, userId } }),
+  ]),
+);
+
 export async function standingIn(user: SignedInUser, matterId: unknown): Promise<Standing | null> {
   if (typeof matterId !== "string" || !/^[\w-]{1,64}$/.test(matterId)) return null;
-  const [matter, memberships] = await Promise.all([
-    database().matter.findUnique({ where: { id: matterId } }),
-    database().membership.findMany({ where: { matterId, userId: user.id } }),
-  ]);
+  const [matter, memberships] = await readStanding(matterId, user.id);
   if (!matter) return null;
   const membership = memberships.find(({ removedAt }) => !removedAt) ?? null;
   const roles: MatterRole[] = membership ? [membership.role] : [];

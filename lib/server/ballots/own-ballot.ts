@@ -48,7 +48,7 @@ export async function affiliatedIds(db: Database, firmId: string): Promise<Set<s
 export async function readOwnBallot(grant: MatterGrant<"ballot.view">): Promise<OwnBallot> {
   const db = database();
   const raterId = ownParticipantId(grant);
-  const [rater, firms, affiliated] = await Promise.all([
+  const [rater, firms, affiliated, followsProposal] = await Promise.all([
     db.participant.findUniqueOrThrow({
       where: { id: raterId },
       include: {
@@ -68,6 +68,7 @@ export async function readOwnBallot(grant: MatterGrant<"ballot.view">): Promise<
       select: { id: true, name: true, statement: true },
     }),
     affiliatedIds(db, raterId),
+    hasProposal(db, grant.matter.id),
   ]);
 
   const { email } = grant.user;
@@ -100,7 +101,7 @@ export async function readOwnBallot(grant: MatterGrant<"ballot.view">): Promise<
         email: user.email,
         isShown: grant.membership!.sharesWith.includes(user.email),
       })),
-    followsProposal: await hasProposal(db, grant.matter.id),
+    followsProposal,
     submitted: ballot
       ? {
           source: ballot.source,

@@ -5,6 +5,7 @@ import { MAX_ATTEMPTS } from "../queue/enqueue";
 import { mailFrom, publicUrl, smtpUrl } from "../settings";
 import { createSignInLink } from "../sign-in/create-sign-in-link";
 import { recordPrintedLink } from "../sign-in/issue-operator-link";
+import { withTls } from "./with-tls";
 
 /** Throws when the message should be tried again later. */
 export async function sendMail(id: string): Promise<void> {
@@ -38,7 +39,7 @@ async function deliver(mail: Mail): Promise<"accepted" | "printed"> {
     process.stdout.write(`\nMail to ${mail.to}: ${mail.subject}\n${text}\n`);
     return "printed";
   }
-  await createTransport(server).sendMail({
+  await createTransport(withTls(server)).sendMail({
     from: mailFrom(),
     to: mail.to,
     subject: mail.subject,

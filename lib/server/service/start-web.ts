@@ -45,7 +45,7 @@ export async function startWeb({ host, port, restIsUp }: WebOptions): Promise<St
     void handle(request, response);
   });
   await once(server.listen(port, host), "listening");
-  if (!runsFromSource) await warmUp(httpOrigin(host, port));
+  if (!runsFromSource) void warmUp(httpOrigin(host, port));
 
   return {
     async stop() {

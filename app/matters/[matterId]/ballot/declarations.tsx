@@ -1,8 +1,11 @@
+"use client";
+
 import type { ReactNode } from "react";
 import { MAX_TEXT_LENGTH } from "@/lib/limits";
 import type { OwnBallot } from "@/lib/server/ballots/own-ballot";
 import { ActionForm } from "@/lib/ui/action-form";
 import { SelectField, TextAreaField } from "@/lib/ui/fields";
+import { useIsLive } from "@/lib/ui/use-action";
 import { NameOptions } from "../name-options";
 import {
   declareAffiliationAction,
@@ -18,6 +21,8 @@ interface DeclarationsProps {
 }
 
 export function Declarations({ matterId, ballot, canDeclare }: DeclarationsProps): ReactNode {
+  // The form can't be sent before the page's scripts run, so the server need not list the firms.
+  const isLive = useIsLive();
   const others = ballot.peers.filter(({ id }) => id !== ballot.raterId);
   return (
     <div className="card max-w-3xl space-y-2">
@@ -55,7 +60,7 @@ export function Declarations({ matterId, ballot, canDeclare }: DeclarationsProps
             hint="Neither firm can then rate the other. That firm and the special master are told."
             required
           >
-            <NameOptions entries={others} />
+            <NameOptions entries={isLive ? others : []} />
           </SelectField>
           <SelectField label="Kind of tie" name="kind">
             <option value="affiliation">Affiliation</option>

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { nameKey } from "@/lib/fees/names";
 import type { Peer } from "@/lib/server/ballots/own-ballot";
 import { InputField } from "@/lib/ui/fields";
+import { useIsLive } from "@/lib/ui/use-action";
 
 const SEARCH_FROM = 12;
 
@@ -17,7 +18,10 @@ function searchKey(name: string): string {
 
 export function FirmPicker({ peers, picked, onToggle }: FirmPickerProps): ReactNode {
   const [search, setSearch] = useState("");
-  const found = peers.filter(({ name }) => searchKey(name).includes(searchKey(search)));
+  // Nothing can be ticked before the page's scripts run, so the server is spared the long list.
+  const isLive = useIsLive();
+  const wanted = searchKey(search);
+  const found = wanted ? peers.filter(({ name }) => searchKey(name).includes(wanted)) : peers;
   return (
     <>
       {peers.length >= SEARCH_FROM && (
@@ -28,17 +32,22 @@ export function FirmPicker({ peers, picked, onToggle }: FirmPickerProps): ReactN
           onChange={({ target }) => setSearch(target.value)}
         />
       )}
-      <ul className="border-edge grid max-h-96 items-start gap-x-6 overflow-y-auto rounded border bg-white px-3 py-2 sm:grid-cols-2">
-        {found.map(({ id, name, statement, isAffiliated, isAskedFor }) => (
+      <ul className="picker border-edge grid max-h-96 max-sm:max-h-80 items-start gap-x-6 overflow-y-auto rounded border bg-white px-3 py-2 sm:grid-cols-2">
+        {!isLive && (
+          <li className="text-muted py-2" style={{ height: `${1.25 * peers.length}rem` }}>
+            Loading the firms…
+          </li>
+        )}
+        {(isLive ? found : []).map(({ id, name, statement, isAffiliated, isAskedFor }) => (
           <li key={id}>
-            <label className="flex min-h-10 cursor-pointer items-center gap-3 py-1">
+            <label>
               <input
                 type="checkbox"
                 checked={picked.has(id)}
                 disabled={isAffiliated}
                 onChange={() => onToggle(id)}
               />
-              <span className="min-w-0 break-words">
+              <span>
                 {name} {isAffiliated && <span className="badge">Affiliated</span>}
                 {isAskedFor && !isAffiliated && (
                   <span className="badge bg-accent-wash text-accent">
