@@ -39,17 +39,17 @@ export const METHOD_DESCRIPTIONS: Record<Method, MethodDescription> = {
     easilyGamed: false,
     limits: [
       THIN_RATINGS,
-      "A distortion small enough to pass for honest disagreement is counted. Past about double or " +
-        "half what is due, a rating counts for less, so a more extreme rating can move an award " +
-        "less than a milder one.",
+      "Past about double or half what is due, a rating counts for less, so a more extreme rating " +
+        "can move an award less than a milder one.",
       "With four to six firms and one dominant firm, a rival can gain a few percent by marking " +
         "that firm down. The guard against this slightly favours the dominant firm.",
       "Where a pair of firms has only two other raters, a pact between the pair can't be told " +
         "from a marking-down by those two.",
-      "It cannot see a bias that most of the raters share, such as coarse rounding. Its " +
-        "intervals allow for the rounding of small scores, and for no other such bias.",
+      "A firm that always gets the lowest score on ballots in round numbers is paid as firms that " +
+        "small typically are in the matter, and its interval is wide.",
+      "It cannot see a bias that most of the raters share.",
     ],
-    version: 1,
+    version: 2,
   },
   impartial: {
     title: "Impartial",

@@ -33,6 +33,17 @@ export const HONEST_MATTERS = {
   },
 };
 
+/** Every firm rates itself, and the third-largest does so at `factor` times what it believes. */
+export function withSelfRatings(firms, seed, factor, options = {}) {
+  const matter = honest(firms, seed, { scheme: "self-ratings", factor: 1, ...options });
+  const raise = (ballot, firm) =>
+    rescore(
+      ballot,
+      ({ rater, rated, score }) => score * (firm === 2 && rater === rated ? factor : 1),
+    );
+  return { ...changeBallots(matter, raise), schemers: factor === 1 ? [] : [2] };
+}
+
 /** The third-largest firm turns its ballot upside down. */
 export function withReversedBallot(firms, seed) {
   const reverse = (ballot, firm) =>

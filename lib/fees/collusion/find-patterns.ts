@@ -10,7 +10,7 @@ import { honestWorldOf } from "./model/honest-world";
 import { layOut } from "./model/layout";
 import { readScores } from "./model/readings";
 import { measureSearchSpace } from "./scans/search-space";
-import { FIT_SWEEPS } from "./strongest-pattern";
+import { fitSweeps } from "./strongest-pattern";
 
 const SIGNIFICANCE = 0.05;
 const BATCH_SIZE = 37;
@@ -28,7 +28,7 @@ export async function findPatterns(
     ratings.ballots.flatMap(({ scores }) => scores),
   );
   const world = honestWorldOf(fitFromScratch(layout, readings));
-  const fit = new HonestFit(layout).startAt(readings, world).settle(FIT_SWEEPS);
+  const fit = new HonestFit(layout).startAt(readings, world).settle(fitSweeps(layout));
   const patterns = listPatterns(fit, space);
   if (patterns.length === 0) return [];
 

@@ -6,7 +6,7 @@ import { drawHonestScores, type HonestWorld } from "./model/honest-world";
 import { layOut } from "./model/layout";
 import { readScores } from "./model/readings";
 import type { SearchSpace } from "./scans/search-space";
-import { FIT_SWEEPS, strongestPattern } from "./strongest-pattern";
+import { fitSweeps, strongestPattern } from "./strongest-pattern";
 
 export interface HonestBatch {
   ratings: PreparedRatings;
@@ -27,7 +27,7 @@ const honestMatters: Task<HonestBatch, number[]> = {
     const scratch = new HonestFit(layout);
     return Array.from({ length: count }, (_, index) => {
       const scores = drawHonestScores(layout, world, new Random(seed, firstStream + index));
-      fit.startAt(readScores(layout, scores), world).settle(FIT_SWEEPS);
+      fit.startAt(readScores(layout, scores), world).settle(fitSweeps(layout));
       return strongestPattern(fit, space, scratch)?.evidence ?? -Infinity;
     });
   },

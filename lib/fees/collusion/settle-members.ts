@@ -6,14 +6,14 @@ import { directionOf, type Pattern } from "./scans/pattern";
 import { markDowns, raisedSelfRatings } from "./scans/scan-extremes";
 import { everyoneGivesAndGets, ringOf } from "./scans/scan-rings";
 import type { SearchSpace } from "./scans/search-space";
-import { FIT_SWEEPS } from "./strongest-pattern";
+import { fitSweeps } from "./strongest-pattern";
 
 const MOST_RECRUITS_TRIED = 6;
 const MOST_ROUNDS = 10;
 /** A firm is named only where naming it makes the ratings markedly likelier. */
-const EVIDENCE_FOR_EACH_MEMBER = 0.7;
+const EVIDENCE_FOR_EACH_MEMBER = 1.5;
 /** A self-rating is all that there is against its firm, and among many some are high by chance. */
-const EVIDENCE_FOR_EACH_SELF_RATING = 1.5;
+const EVIDENCE_FOR_EACH_SELF_RATING = 2;
 
 /** Adds and drops raters while the evidence grows, so that a group is named whole and nobody else is. */
 export function settleMembers(
@@ -34,11 +34,15 @@ export function settleMembers(
 
   let best = found;
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const base = new HonestFit(fit.layout).refitWithout(fit, best.cells, FIT_SWEEPS);
+    const base = new HonestFit(fit.layout).refitWithout(fit, best.cells, fitSweeps(fit.layout));
     let winner = { pattern: best, lead: 1e-6 };
     for (const rival of rivalsOf(best, standardResiduals(base, fit.hidden), fit, space)) {
       // One standard for both. Otherwise the larger group wins by leaving quieter outsiders.
-      const outsiders = scratch.refitWithout(base, rival.cells, FIT_SWEEPS);
+      const outsiders = scratch.refitNear(
+        base,
+        [...best.cells, ...rival.cells],
+        fitSweeps(fit.layout),
+      );
       const lead = merit(rival, best, outsiders) - merit(best, rival, outsiders);
       if (lead > winner.lead) winner = { pattern: rival, lead };
     }

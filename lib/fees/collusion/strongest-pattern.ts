@@ -1,7 +1,8 @@
 import { HonestFit } from "./model/honest-fit";
+import { LARGE_MATTER, type Layout } from "./model/layout";
 import { shiftEvidence } from "./model/shift-evidence";
 import { standardResiduals } from "./scans/cell-scores";
-import { directionOf, type Pattern, stronger } from "./scans/pattern";
+import { directionOf, LEAST_ROUGH_EVIDENCE, type Pattern, stronger } from "./scans/pattern";
 import { scanCopies } from "./scans/scan-copies";
 import { scanCycles } from "./scans/scan-cycles";
 import { markDowns, raisedSelfRatings, strongestOf } from "./scans/scan-extremes";
@@ -9,10 +10,12 @@ import { farBallotEvidence, scanFarBallots } from "./scans/scan-far-ballots";
 import { scanRings } from "./scans/scan-rings";
 import type { SearchSpace } from "./scans/search-space";
 
-export const FIT_SWEEPS = 8;
 const REFIT_SWEEPS = 5;
 const MOST_WEIGHED = 5;
-const LEAST_ROUGH_EVIDENCE = -3;
+
+export function fitSweeps({ cellCount }: Layout): number {
+  return cellCount < LARGE_MATTER ? 8 : 4;
+}
 
 /** The test's statistic. Real and simulated matters go through exactly these steps. */
 export function strongestPattern(
@@ -40,7 +43,7 @@ export function strongestPattern(
 /** Replaces a scan's rough evidence by judging the pattern against a fit that has not seen it. */
 function weigh(pattern: Pattern, fit: HonestFit, scratch: HonestFit): Pattern {
   const cells = pattern.cells.filter((cell) => !fit.hidden[cell]);
-  const outsiders = scratch.refitWithout(fit, cells, REFIT_SWEEPS);
+  const outsiders = scratch.refitNear(fit, cells, REFIT_SWEEPS);
   const evidence =
     pattern.kind === "far-ballot"
       ? farBallotEvidence(outsiders, cells)

@@ -19,6 +19,8 @@ export const REASONS = {
   steadyBallot: "Counted in full: its ballot as a whole agrees with the others.",
   zeroInFull: 'A zero, counted in full as "next to nothing".',
   roughZero: 'A zero, counted as "next to nothing". It does not say how little, so it weighs less.',
+  upperBound:
+    'Counted as "this much at most": its ballot is in round numbers, and this is the lowest of them.',
   ownAward: "Not counted toward this award: under this method no firm's ballot can move its own.",
   selfRating: "Not counted: self-ratings are switched off.",
   loneRating: "Not counted: the ballot rates only one firm, so it carries no ratio.",

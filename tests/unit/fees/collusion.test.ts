@@ -4,8 +4,7 @@ import { checkCollusion } from "@/lib/fees/collusion/check-collusion";
 import { findPatterns } from "@/lib/fees/collusion/find-patterns";
 import { fitFromScratch } from "@/lib/fees/collusion/model/honest-fit";
 import { layOut } from "@/lib/fees/collusion/model/layout";
-import { inverseMillsRatio, readScores } from "@/lib/fees/collusion/model/readings";
-import { findScoreGrid } from "@/lib/fees/collusion/model/score-grid";
+import { readScores } from "@/lib/fees/collusion/model/readings";
 import { describeChance, describeFinding, describeStake } from "@/lib/fees/collusion/wording";
 import { fitLogRatios } from "@/lib/fees/least-squares/fit-log-ratios";
 import { prepareRatings } from "@/lib/fees/prepare-ratings";
@@ -183,30 +182,5 @@ describe("the honest fit", () => {
     );
     expect(misallocated).toBeLessThan(0.035);
     expect(Math.sqrt(fit.typicalVariance)).toBeCloseTo(0.23, 1);
-  });
-
-  test.each([
-    [[5, 10, 35, 50], 5, 7.5],
-    [[0, 15, 35, 50], 5, 2.5],
-    [[1, 10, 35, 54], 1, 1.5],
-    [[12.3456, 20.1, 67.5544], 0, 0],
-  ])("reads %j as steps of %d, with %d as the floor", (points, step, floor) => {
-    const grid = findScoreGrid({
-      scores: points.map((point) => point / 100),
-      wasZero: points.map((point) => point === 0),
-    });
-    expect([100 * grid.step, 100 * grid.floor]).toEqual([
-      expect.closeTo(step),
-      expect.closeTo(floor),
-    ]);
-  });
-
-  // The normal density over its distribution function, from tables of both.
-  test.each([
-    [-3, 3.2831],
-    [0, 0.7979],
-    [1, 0.2876],
-  ])("has the inverse Mills ratio at %d", (z, expected) => {
-    expect(Math.abs(inverseMillsRatio(z) / expected - 1)).toBeLessThan(0.012);
   });
 });

@@ -13,11 +13,17 @@ const STEPS = 1_500_000;
 const THINNING = 100;
 
 /** With the learned rates integrated out, which leaves rising factorials. */
-function logDensity(model, { logShares, scales, logNoises, grades, isOn }) {
+function logDensity(model, { logShares, scales, logNoises, logScores, grades, isOn }) {
   const { ballotCount, schemes } = model;
   const logCommon = logNoises[ballotCount];
   let density = -2.5 * logCommon - model.noisePriorSquares / (2 * Math.exp(logCommon));
-  for (const logShare of logShares) density -= (logShare * logShare) / 200;
+  // The pooled firms' variance is integrated out, which leaves Student's t.
+  let [squares, degrees] = [3, 3];
+  logShares.forEach((logShare, firm) => {
+    if (model.isPooled[firm]) [squares, degrees] = [squares + logShare * logShare, degrees + 1];
+    else density -= (logShare * logShare) / 200;
+  });
+  density -= (degrees / 2) * Math.log(squares);
   const noises = [];
   for (let ballot = 0; ballot < ballotCount; ballot++) {
     const relative = Math.exp(logNoises[ballot]);
@@ -44,7 +50,9 @@ function logDensity(model, { logShares, scales, logNoises, grades, isOn }) {
       : noises[ballot] * GRADES[grade].inflation + GRADES[grade].extraVariance;
     const variance = (own + model.zeroVariances[rating]) / model.ballotWeights[ballot];
     const fitted = logShares[model.firmOf[rating]] + scales[ballot] + (ruler?.shift ?? 0);
-    density -= (model.logScores[rating] - fitted) ** 2 / (2 * variance);
+    if (logScores[rating] < model.lows[rating] || logScores[rating] > model.highs[rating])
+      product = 0;
+    density -= (logScores[rating] - fitted) ** 2 / (2 * variance);
     product /= Math.sqrt(variance);
   });
   return density + Math.log(product);
@@ -56,6 +64,7 @@ function walk(model, random) {
     logShares: zeros(model.firmCount),
     scales: zeros(model.ballotCount).fill(-1.4),
     logNoises: [...zeros(model.ballotCount), -1],
+    logScores: [...model.logScores],
     grades: zeros(model.firmOf.length),
     isOn: zeros(model.schemes.length),
   };
@@ -66,6 +75,7 @@ function walk(model, random) {
     [state.logNoises, nudge],
     [state.grades, () => random.below(GRADES.length)],
     [state.isOn, (value) => 1 - value],
+    ...(model.isBound.includes(1) ? [[state.logScores, nudge]] : []),
   ];
   const draws = [];
   let current = logDensity(model, state);
@@ -84,21 +94,35 @@ function walk(model, random) {
   return Float64Array.from(draws);
 }
 
-test("the posterior matches, with a doubtful pact, a self-rating and a weighted neutral", async () => {
-  const set = fromMatrix([
-    [_, 28, 20, 11],
-    [44, 45, 15, 12],
-    [45, 27, _, 23],
-    [33, _, 38, _],
-    [_, 25, 21, 9],
-  ]);
+test.each([
+  [
+    "a doubtful pact, a self-rating and a weighted neutral",
+    [
+      [_, 28.1, 20.3, 11],
+      [44.1, 45, 15, 12.1],
+      [45.1, 27, _, 23],
+      [33.1, _, 38, _],
+      [_, 25.1, 21, 9],
+    ],
+  ],
+  [
+    "rounded scores, and a firm mostly on the lowest step",
+    [
+      [_, 55, 40, 5],
+      [65, _, 30, 5],
+      [50, 35, _, 15],
+      [45, 35, 20, _],
+      [40, 35, 20, 5],
+    ],
+  ],
+])("the posterior matches, with %s", async (_name, rows) => {
   const weights = [{ rater: "N1", weight: 0.5 }];
-  const { prepared } = prepareRatings({ ...set, weights, selfRatings: true });
+  const { prepared } = prepareRatings({ ...fromMatrix(rows), weights, selfRatings: true });
   const { chains } = await fitRobust(prepared, { draws: 30_000 }, quietComputation(1));
   const ours = summarizeDraws(chains, 4);
   summarizeDraws([walk(buildModel(prepared), new Random(1))], 4).forEach((plain, firm) => {
     const error = Math.hypot(plain.simulationError, ours[firm].simulationError);
-    expect(error).toBeLessThan(0.02 * plain.mean);
+    expect(error).toBeLessThan(0.1 * plain.standardDeviation);
     expect(Math.abs(plain.mean - ours[firm].mean)).toBeLessThan(4 * error);
     expect(plain.standardDeviation / ours[firm].standardDeviation).toBeCloseTo(1, 1);
   });

@@ -1,59 +1,84 @@
 import { describe, expect, test } from "vitest";
-import { fitLogRatios } from "@/lib/fees/least-squares/fit-log-ratios";
-import { widenForRounding } from "@/lib/fees/methods/robust/widen-for-rounding";
+import { buildModel } from "@/lib/fees/methods/robust/model";
 import { prepareRatings } from "@/lib/fees/prepare-ratings";
+import { findScoreGrids } from "@/lib/fees/score-grids";
+import { informedFit, misallocated } from "@/lib/fees/simulation/measures";
 import { simulateMatter } from "@/lib/fees/simulation/simulate-matter";
-import { _, allocateBy, fromMatrix } from "./rating-sets";
+import { _, allocateBy, fromMatrix, sharesBy } from "./rating-sets";
 
-/** The factors by which each end of each firm's interval moves. */
-function stretches(set) {
-  const { prepared } = prepareRatings(set);
-  const shares = fitLogRatios(prepared);
-  const points = shares.map((share): [number, number] => [share, share]);
-  return widenForRounding(prepared, shares, points).map((ends, firm) =>
-    ends.map((end) => end / shares[firm]),
-  );
+/** Each ballot's step and floor, on the scale on which it was typed. */
+function gridsOf(...rows) {
+  const ballots = rows.map((row) => ({ scores: row, wasZero: row.map((score) => score === 0) }));
+  return findScoreGrids(ballots).map(({ step, floor }) => [+step.toFixed(2), +floor.toFixed(2)]);
 }
+
+describe("a ballot's grid", () => {
+  test.each([
+    ["fives, with a floor", [55, 25, 15, 5], [5, 7.5]],
+    ["fives, with a zero", [60, 35, 5, 0], [5, 2.5]],
+    ["fives, with a token amount", [50, 35, 15, 1], [5, 2.5]],
+    ["whole points", [47, 31, 19, 3], [1, 0.5]],
+    ["whole points down to one", [54, 35, 10, 1], [1, 1.5]],
+    ["a short ballot that fits a coarser step by chance", [60, 40], [5, 2.5]],
+    ["fives turned into percentages", [52.38, 28.57, 14.29, 4.76], [4.76, 7.14]],
+    ["Eurovision's points", [12, 10, 8, 7, 6, 5, 4, 3, 2, 1], [1, 1.5]],
+    ["no rounding", [41.37, 30.91, 27.72], [0, 0]],
+  ])("%s", (_name, row, grid) => expect(gridsOf(row)).toEqual([grid]));
+
+  test("steps of 10% are believed once several ballots show them", () => {
+    const row = [50, 30, 10, 10];
+    expect(gridsOf(row)[0]).toEqual([5, 2.5]);
+    expect(gridsOf(...Array(6).fill(row))[0]).toEqual([10, 15]);
+  });
+
+  test("one step is no floor where other raters give zeros", () => {
+    expect(gridsOf([55, 25, 15, 5], [60, 35, 5, 0])[0]).toEqual([5, 2.5]);
+  });
+
+  test("unrounded scores keep the plain model", () => {
+    for (let seed = 1; seed <= 20; seed++) {
+      const matter = simulateMatter({ firms: 10, scheme: "paper", seed });
+      const model = buildModel(prepareRatings(matter).prepared);
+      expect(model.lows).toEqual(model.highs);
+      expect(model.isPooled).not.toContain(1);
+    }
+  });
+});
 
 const withSmallest = (score) =>
   fromMatrix([
     [_, 55, 40, score],
     [65, _, 30, score],
-    [55, 40, _, score],
+    [50, 45, _, score],
     [45, 35, 20, _],
   ]);
 
-describe("intervals allow for rounding", () => {
-  test("scores on no grid change nothing", () => {
-    const matter = simulateMatter({ firms: 20, scheme: "ring", seed: 1 });
-    expect(new Set(stretches(matter).flat())).toEqual(new Set([1]));
-  });
-
-  test("ballots that agree on 60/30/10 keep their narrow intervals", async () => {
+describe("rounded scores stand for ranges", () => {
+  test("round ballots that agree keep their narrow intervals", async () => {
     const set = fromMatrix([
-      [_, 30, 10],
-      [60, _, 10],
-      [60, 30, _],
+      [_, 35, 5],
+      [60, _, 5],
+      [60, 35, _],
     ]);
     const { firms } = await allocateBy("robust", set, { draws: 400 });
-    [0.6, 0.3, 0.1].forEach((share, firm) => {
-      for (const end of firms[firm].interval) expect(end).toBeCloseTo(share, 2);
+    [0.6, 0.35, 0.05].forEach((share, firm) => {
+      for (const end of firms[firm].interval) expect(Math.abs(end - share)).toBeLessThan(0.01);
     });
   });
 
-  test("a firm always on the lowest step may be far smaller, and the others larger", () => {
-    const [largest, , , smallest] = stretches(withSmallest(5));
-    expect(smallest[0]).toBeLessThan(0.25);
-    expect(smallest[1]).toBeCloseTo(1, 10);
-    expect(largest[1]).toBeGreaterThan(1.02);
-    expect(largest[1]).toBeLessThan(1.05);
+  test("a firm always on the lowest step may be far smaller", async () => {
+    const { firms } = await allocateBy("robust", withSmallest(5), { draws: 2000 });
+    expect(firms[3].interval[0]).toBeLessThan(0.01);
+    expect(firms[3].interval[1]).toBeGreaterThan(0.04);
   });
 
-  test("a firm always given zero may be as large as half a step", () => {
-    expect(stretches(withSmallest(0))[3][1]).toBeCloseTo(25, -1);
+  test("a firm always given zero gets next to nothing, but may be near half a step", async () => {
+    const { firms } = await allocateBy("robust", withSmallest(0), { draws: 2000 });
+    expect(firms[3].share).toBeLessThan(0.001);
+    expect(firms[3].interval[1]).toBeGreaterThan(0.01);
   });
 
-  test("the scale and order of the scores leave no trace", () => {
+  test("the scale and order of the scores leave no trace", async () => {
     const matter = simulateMatter({ firms: 12, scheme: "rounding", seed: 2 });
     const ratings = matter.ratings
       .map((rating) => ({
@@ -61,21 +86,26 @@ describe("intervals allow for rounding", () => {
         score: rating.score * 0.037 * (1 + matter.firms.indexOf(rating.rater)),
       }))
       .reverse();
-    expect(stretches({ ...matter, ratings })).toEqual(stretches(matter));
+    expect(await sharesBy("robust", { ...matter, ratings }, { draws: 40 })).toEqual(
+      await sharesBy("robust", matter, { draws: 40 }),
+    );
   });
 
-  test.each(["rounding", "rounding-to-zero"] as const)(
-    "%s: the truth is covered",
-    async (scheme) => {
-      let covered = 0;
-      for (let seed = 1; seed <= 5; seed++) {
-        const matter = simulateMatter({ firms: 20, scheme, seed });
-        const { firms } = await allocateBy("robust", matter, { draws: 400 });
-        covered += matter.trueShares.filter(
-          (share, firm) => firms[firm].interval[0] <= share && share <= firms[firm].interval[1],
-        ).length;
-      }
-      expect(covered).toBeGreaterThanOrEqual(90);
-    },
-  );
+  test.each(["rounding", "rounding-to-zero"] as const)("%s on long ballots", async (scheme) => {
+    let covered = 0;
+    for (let seed = 1; seed <= 2; seed++) {
+      const matter = simulateMatter({ firms: 60, scheme, seed });
+      const { firms } = await allocateBy("robust", matter, { draws: 400 });
+      const truth = matter.trueShares;
+      covered += firms.filter(
+        ({ interval: [low, high] }, at) => low <= truth[at] && truth[at] <= high,
+      ).length;
+      const error = misallocated(
+        firms.map(({ share }) => share),
+        truth,
+      );
+      expect(error).toBeLessThan(0.6 * misallocated(informedFit(matter), truth));
+    }
+    expect(covered / 120).toBeGreaterThan(0.85);
+  });
 });

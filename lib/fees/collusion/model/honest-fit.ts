@@ -1,7 +1,8 @@
 import { sum } from "@/lib/numerics/vectors";
+import { boundAsReading } from "@/lib/numerics/truncated-normal";
 import { ERROR_WIDTHS, errorDensity, PRIOR_ERROR_COUNTS, ratesFromCounts } from "./error-mixture";
-import type { Layout } from "./layout";
-import { inverseMillsRatio, type Readings } from "./readings";
+import { LARGE_MATTER, type Layout } from "./layout";
+import type { Readings } from "./readings";
 import { Stretches } from "./stretches";
 
 /** Holds a level near its start where no rating speaks of it. */
@@ -9,6 +10,14 @@ const ANCHOR_PRECISION = 0.04;
 const POOLING_DEGREES_OF_FREEDOM = 8;
 /** Nobody judges work to better than about 4%, however well the ballots agree. */
 const LEAST_VARIANCE = 0.0016;
+const FEW_RATERS = 8;
+
+/** What a sweep learns of the errors: how many are of each width, and each ballot's noise. */
+interface Errors {
+  counts: number[];
+  squares: Float64Array;
+  freedom: Float64Array;
+}
 
 export interface FitStart {
   firmLevels: number[];
@@ -79,6 +88,26 @@ export class HonestFit {
 
   /** Becomes the fit that `source` would have been without these ratings. */
   refitWithout(source: HonestFit, cells: number[], sweeps: number): this {
+    return this.copyWithout(source, cells).settle(sweeps);
+  }
+
+  /**
+   * The same, but good only for these ratings. A few ratings hardly move the rest of a large matter,
+   * so there only their own ballots are swept, and those that rate a thinly rated firm among them.
+   */
+  refitNear(source: HonestFit, cells: number[], sweeps: number): this {
+    const { ballotOf, firmOf, cellsOfFirm, cellCount } = this.layout;
+    if (cellCount < LARGE_MATTER) return this.refitWithout(source, cells, sweeps);
+    const rivals = cells
+      .map((cell) => cellsOfFirm[firmOf[cell]])
+      .filter(({ length }) => length <= FEW_RATERS);
+    const ballots = [...new Set([...cells, ...rivals.flat()].map((cell) => ballotOf[cell]))];
+    this.copyWithout(source, cells);
+    for (let sweep = 0; sweep < sweeps; sweep++) this.poolNoise(ballots, this.sweep(ballots));
+    return this;
+  }
+
+  private copyWithout(source: HonestFit, cells: number[]): this {
     this.readings = source.readings;
     this.stretches.copy(source.stretches);
     this.precision.set(source.precision);
@@ -87,17 +116,26 @@ export class HonestFit {
     this.hidden.set(source.hidden);
     this.raterVariance.set(source.raterVariance);
     this.typicalVariance = source.typicalVariance;
+    this.degreesOfFreedom = source.degreesOfFreedom;
     this.errorCounts = source.errorCounts;
     for (const cell of cells) {
       this.hidden[cell] = 1;
       this.send(4 * cell, this.layout.firmOf[cell], 0, 0);
       this.send(4 * cell + 2, this.layout.firmCount + this.layout.ballotOf[cell], 0, 0);
     }
-    return this.settle(sweeps);
+    return this;
   }
 
   settle(sweeps: number): this {
-    for (let sweep = 0; sweep < sweeps; sweep++) this.sweep();
+    const ballots = [...this.layout.cellsOfBallot.keys()];
+    for (let sweep = 0; sweep < sweeps; sweep++) {
+      const errors = this.sweep(ballots);
+      this.stretches.pool();
+      this.errorCounts = errors.counts;
+      this.degreesOfFreedom = sum(errors.freedom);
+      this.typicalVariance = this.typicalVarianceOf(errors);
+      this.poolNoise(ballots, errors);
+    }
     return this;
   }
 
@@ -123,7 +161,7 @@ export class HonestFit {
     this.messages[message + 1] = precision * level;
   }
 
-  private sweep(): void {
+  private sweep(ballots: number[]): Errors {
     const { firmCount, ballotCount, firmOf, cellsOfBallot } = this.layout;
     const { logScore, roundingVariance, isBound } = this.readings;
     const { precision, weightedSum, messages, stretches } = this;
@@ -132,7 +170,7 @@ export class HonestFit {
     const chances = new Float64Array(3);
     const squares = new Float64Array(ballotCount);
     const freedom = new Float64Array(ballotCount);
-    for (let ballot = 0; ballot < ballotCount; ballot++) {
+    for (const ballot of ballots) {
       const node = firmCount + ballot;
       const noise = this.raterVariance[ballot];
       const stretch = stretches.estimate[ballot];
@@ -148,12 +186,10 @@ export class HonestFit {
         let residual = logScore[cell] - firmLevel - ballotLevel - stretch * standing;
         let reading = roundingVariance[cell];
         if (isBound[cell]) {
-          // The exact score, with extra noise, that would teach the fit as much as the bound does.
           const spread = Math.sqrt(prediction + noise);
-          const z = Math.min(residual / spread, 4);
-          const mills = inverseMillsRatio(z);
-          residual = -spread / (mills + z);
-          reading = spread * spread * Math.max(1 / (mills * (mills + z)) - 1, 0);
+          const exact = boundAsReading(residual / spread);
+          residual = spread * exact.gap;
+          reading = spread * spread * (exact.variance - 1);
         }
         this.residual[cell] = residual;
         this.firmVariance[cell] = firmVariance;
@@ -187,13 +223,10 @@ export class HonestFit {
       const centre = standings / weights;
       stretches.update(ballot, information - centre * standings, pull - centre * misses);
     }
-    stretches.pool();
-    this.errorCounts = counts;
-    this.degreesOfFreedom = sum(freedom);
-    this.poolNoise(squares, freedom);
+    return { counts, squares, freedom };
   }
 
-  private poolNoise(squares: Float64Array, freedom: Float64Array): void {
+  private typicalVarianceOf({ squares, freedom }: Errors): number {
     let pooledSquares = 1e-9;
     let pooledFreedom = 1e-9;
     for (let ballot = 0; ballot < squares.length; ballot++) {
@@ -202,8 +235,11 @@ export class HonestFit {
       pooledSquares += weight * squares[ballot];
       pooledFreedom += weight * freedom[ballot];
     }
-    this.typicalVariance = Math.max(pooledSquares / pooledFreedom, LEAST_VARIANCE);
-    for (let ballot = 0; ballot < squares.length; ballot++) {
+    return Math.max(pooledSquares / pooledFreedom, LEAST_VARIANCE);
+  }
+
+  private poolNoise(ballots: number[], { squares, freedom }: Errors): void {
+    for (const ballot of ballots) {
       const pooled = POOLING_DEGREES_OF_FREEDOM * this.typicalVariance + squares[ballot];
       const variance = pooled / (POOLING_DEGREES_OF_FREEDOM + freedom[ballot]);
       this.raterVariance[ballot] = Math.max(variance, LEAST_VARIANCE);

@@ -1,5 +1,8 @@
-import type { PreparedRatings } from "../../prepared-ratings";
-import { findScoreGrid, type ScoreGrid } from "./score-grid";
+import type { PreparedBallot, PreparedRatings } from "../../prepared-ratings";
+import { findScoreGrids, type ScoreGrid } from "../../score-grids";
+
+/** From this many ratings, about 90 firms, a fit settles fast and no few ratings sway it. */
+export const LARGE_MATTER = 1500;
 
 /** Who rated whom, which every simulated matter shares with the real one. A cell is one rating. */
 export interface Layout {
@@ -35,7 +38,7 @@ export function layOut({ firms, ballots }: PreparedRatings): Layout {
     cellsOfFirm: firms.map(() => []),
     selfCells: [],
     cellBetween: new Int32Array(firms.length * firms.length).fill(-1),
-    grids: ballots.map(findScoreGrid),
+    grids: findScoreGrids(ballots).map((grid, ballot) => withZerosAsBounds(grid, ballots[ballot])),
   };
   firmOf.forEach((firm, cell) => {
     const rater = layout.raterFirm[layout.ballotOf[cell]];
@@ -45,6 +48,12 @@ export function layOut({ firms, ballots }: PreparedRatings): Layout {
     if (rater >= 0) layout.cellBetween[rater * firms.length + firm] = cell;
   });
   return layout;
+}
+
+/** On an unrounded ballot, a zero says "less than any of the other scores". */
+function withZerosAsBounds(grid: ScoreGrid, { scores, wasZero }: PreparedBallot): ScoreGrid {
+  if (grid.step > 0 || !wasZero.includes(true)) return grid;
+  return { step: 0, floor: 0.99 * Math.min(...scores.filter((_, at) => !wasZero[at])) };
 }
 
 /** The ratings that members of a group gave each other. */

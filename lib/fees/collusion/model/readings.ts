@@ -28,12 +28,3 @@ export function readScores(layout: Layout, scores: ArrayLike<number>): Readings 
   }
   return { logScore, roundingVariance, isBound };
 }
-
-/** The normal density over the normal tail below `z`, to about 1% (Boyd, 1959). */
-export function inverseMillsRatio(z: number): number {
-  const far = Math.abs(z);
-  const inTail = ((Math.PI - 1) * far + Math.sqrt(far * far + 2 * Math.PI)) / Math.PI;
-  if (z <= 0) return inTail;
-  const density = Math.exp(-0.5 * z * z) / Math.sqrt(2 * Math.PI);
-  return density / (1 - density / inTail);
-}

@@ -11,6 +11,7 @@ const SHIFTS = [
 const SHIFT_CHANCES = {
   manyRaised: [0.35, 0.55, 0.1],
   fewRaised: [0.1, 0.75, 0.15],
+  oneRaised: [0.02, 0.18, 0.8],
   lowered: [0.1, 0.4, 0.5],
 };
 const FEW = 4;
@@ -41,7 +42,7 @@ export function schemeLikelihood(
   unmoved: number[],
   direction: 1 | -1,
 ): number {
-  const raised = moved.length > FEW ? "manyRaised" : "fewRaised";
+  const raised = moved.length > FEW ? "manyRaised" : moved.length > 1 ? "fewRaised" : "oneRaised";
   const chances = SHIFT_CHANCES[direction < 0 ? "lowered" : raised];
   const cells = [...moved, ...unmoved];
   return logSumExp(

@@ -16,6 +16,10 @@ export class Stretches {
   readonly variance: Float64Array;
   /** The variance of the stretches among raters, learned from the matter. */
   spread = FIRST_SPREAD;
+  /** The same, as the ballots show it when a ring is not feared. */
+  apparentSpread = 0;
+  private excess = 0;
+  private information = 0;
   private squares = 0;
   private informed = 0;
 
@@ -41,17 +45,22 @@ export class Stretches {
     this.estimate.set(source.estimate);
     this.variance.set(source.variance);
     this.spread = source.spread;
+    this.squares = this.informed = this.excess = this.information = 0;
   }
 
   /** Takes the weighted sums of standing squared, and of standing times residual. */
   update(ballot: number, information: number, pull: number): void {
     const variance = 1 / (information + 1 / this.spread);
-    const estimate = variance * (pull + information * this.estimate[ballot]);
+    const score = pull + information * this.estimate[ballot];
+    const estimate = variance * score;
     const informed = information * variance;
     this.estimate[ballot] = Math.max(FLATTEST, Math.min(estimate, STEEPEST));
     this.variance[ballot] = variance;
     this.squares += Math.min(estimate * estimate, 6 * informed * this.spread);
     this.informed += informed;
+    if (!(information > 0)) return;
+    this.excess += Math.min((score * score) / information, 9) - 1;
+    this.information += information;
   }
 
   /** Call once every ballot is updated. */
@@ -59,6 +68,7 @@ export class Stretches {
     // Among few ballots a ring would pass for a difference of style, so there it takes more to believe.
     const doubt = 50 / this.layout.ballotCount;
     this.spread = Math.max(LEAST_SPREAD, this.squares / (this.informed + doubt));
-    this.squares = this.informed = 0;
+    this.apparentSpread = this.excess / (this.information + 1);
+    this.squares = this.informed = this.excess = this.information = 0;
   }
 }

@@ -1,5 +1,8 @@
 import type { FindingKind } from "../finding";
 
+/** A pattern with less rough evidence than this is not weighed. */
+export const LEAST_ROUGH_EVIDENCE = -3;
+
 export interface Pattern {
   kind: FindingKind;
   /** The ballots involved. */

@@ -1,6 +1,6 @@
 import type { Layout } from "../model/layout";
 import { boldScore } from "./cell-scores";
-import { type Pattern, stronger } from "./pattern";
+import { LEAST_ROUGH_EVIDENCE, type Pattern, stronger } from "./pattern";
 import type { SearchSpace } from "./search-space";
 
 const FAVOURITES_FOLLOWED = 3;
@@ -22,6 +22,13 @@ export function scanCycles(layout: Layout, space: SearchSpace, z: Float64Array):
       .slice(0, FAVOURITES_FOLLOWED);
   });
 
+  const logPriors = space.logCycles.map((logCount, length) => logLengthChance(length) - logCount);
+  // A cycle that is worth weighing has a start from which every stretch keeps up this average.
+  const pace = Math.min(
+    ...logPriors
+      .slice(2, space.longestCycle + 1)
+      .map((logPrior, at) => (LEAST_ROUGH_EVIDENCE - logPrior) / (at + 2)),
+  );
   const best: Pattern[] = [];
   const path: number[] = [];
   const visited = new Uint8Array(firmCount);
@@ -29,7 +36,7 @@ export function scanCycles(layout: Layout, space: SearchSpace, z: Float64Array):
     const closing = cellBetween[firm * firmCount + start];
     const length = path.length + 1;
     if (closing >= 0 && z[closing] > LEAST_FAVOUR) {
-      const logPrior = logLengthChance(length) - space.logCycles[length];
+      const logPrior = logPriors[length];
       const cells = [...path, closing];
       best[length] = stronger(best[length], {
         kind: length === 2 ? "pair" : "cycle",
@@ -43,8 +50,7 @@ export function scanCycles(layout: Layout, space: SearchSpace, z: Float64Array):
     visited[firm] = 1;
     for (const cell of favourites[firm]) {
       const extended = score + boldScore(z[cell]);
-      // A cycle worth finding has a start from which every stretch scores this well.
-      if (visited[firmOf[cell]] || extended < 1.5 * (length - 1)) continue;
+      if (visited[firmOf[cell]] || extended < Math.max(1.5 * (length - 1), pace * length)) continue;
       path.push(cell);
       follow(start, firmOf[cell], extended);
       path.pop();

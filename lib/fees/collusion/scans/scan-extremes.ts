@@ -3,7 +3,8 @@ import { boldScore } from "./cell-scores";
 import { directionOf, logChoose, type Pattern, stronger } from "./pattern";
 
 const LOG_MARK_DOWN_CHANCE = Math.log(0.12);
-const LOG_SELF_RATING_CHANCE = Math.log(0.15);
+/** Where self-ratings count, some are expected to be raised. */
+const LOG_SELF_RATING_CHANCE = 0;
 const MOST_RATINGS = 150;
 
 /** For each firm: its two lowest ratings, its three lowest, and so on while they are a minority. */

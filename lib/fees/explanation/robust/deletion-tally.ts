@@ -1,8 +1,9 @@
 import { dot } from "@/lib/numerics/vectors";
 import type { RobustModel } from "../../methods/robust/model";
 import { FitCovariance, NormalEquations } from "../../methods/robust/normal-equations";
-import { HONEST, LOG_SHARE_VARIANCE } from "../../methods/robust/priors";
+import { HONEST } from "../../methods/robust/priors";
 import { GRADE_COUNT, type Verdicts } from "../../methods/robust/verdicts";
+import { chanceOfBound, precisionAsRounded } from "./rounded-ratings";
 
 /** Sums over a chain's states, for one rating. "Level" is the rated firm's log share less the mean. */
 class Sums {
@@ -41,7 +42,7 @@ export class DeletionTally {
     private readonly shares: Float64Array,
   ) {
     this.sums = Array.from(model.firmOf, () => new Sums());
-    this.equations = new NormalEquations(model, LOG_SHARE_VARIANCE);
+    this.equations = new NormalEquations(model);
     this.covariance = new FitCovariance(this.equations);
     this.residuals = new Float64Array(model.firmOf.length);
   }
@@ -49,6 +50,7 @@ export class DeletionTally {
   add(verdicts: Verdicts): void {
     const { model, equations, covariance, residuals, shares } = this;
     const { values, precisions } = verdicts;
+    equations.priorPrecisions.set(verdicts.state.sharePrecisions);
     equations.solve(values, precisions);
     equations.findResiduals(values, precisions, residuals);
     covariance.update(precisions);
@@ -62,7 +64,11 @@ export class DeletionTally {
       const fitVariance = covariance.between(rating, rating);
       const unfitted = Math.max(1 - precisions[rating] * fitVariance, Number.EPSILON);
       const gap = residuals[rating] / unfitted;
-      const { density, slope } = this.weigh(verdicts, rating, gap, fitVariance / unfitted);
+      const forecastVariance = fitVariance / unfitted;
+      const { density: atScore, slope } = this.weigh(verdicts, rating, gap, forecastVariance);
+      const density = model.isBound[rating]
+        ? chanceOfBound(verdicts, rating, gap, forecastVariance)
+        : atScore;
 
       const withFirm = covariance.withFirm(rating, firm);
       const withMean = firmsWithMean[firm] - ballotsWithMean[model.ballotOf[rating]];
@@ -70,7 +76,7 @@ export class DeletionTally {
         equations.logShares[firm] - meanLogShare - (withFirm - withMean) * precisions[rating] * gap;
       const sums = this.sums[rating];
       sums.pull += precisions[rating] * residuals[rating];
-      sums.precision += precisions[rating];
+      sums.precision += precisionAsRounded(verdicts, rating, residuals[rating]);
       sums.step -= (withFirm * slope) / unfitted;
       sums.meanStep -= (withMean * slope) / unfitted;
       sums.level += level;
@@ -109,10 +115,10 @@ export class DeletionTally {
     const ruler = verdicts.rulers[rating];
     const ballot = model.ballotOf[rating];
     const fullVariance = verdicts.raterVariance(ballot) / model.ballotWeights[ballot];
-    const shift = model.logScores[rating] - verdicts.values[rating];
+    const shift = verdicts.state.logScores[rating] - verdicts.values[rating];
     sums.gap += gap + shift;
 
-    if (ruler >= 0 || !model.isGraded[rating]) {
+    if (!verdicts.isGraded(rating)) {
       const precision = 1 / (1 / verdicts.precisions[rating] + forecastVariance);
       const partLeft = shift === 0 ? 1 : Math.min(1, Math.max(0, gap / (gap + shift)));
       const weight = partLeft * fullVariance * verdicts.precisions[rating];

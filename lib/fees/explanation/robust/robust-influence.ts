@@ -1,5 +1,5 @@
 import { Random } from "@/lib/numerics/random";
-import { sum } from "@/lib/numerics/vectors";
+import { mean, sum } from "@/lib/numerics/vectors";
 import { Chain } from "../../methods/robust/chain";
 import type { RobustModel } from "../../methods/robust/model";
 import {
@@ -28,7 +28,7 @@ const SUSPECTS = { most: 12, leastLoss: 0.03 };
 
 export async function robustInfluence(subject: Subject): Promise<Influence> {
   const { ratings, fit } = subject;
-  const { model } = fit.robustChains!;
+  const { model, states } = fit.robustChains!;
   const tally = tallyDeletions(subject);
   const byRating = <Value>(valueOf: (rating: number) => Value): Value[][] =>
     ratings.ballots.map(({ rated }, ballot) =>
@@ -48,6 +48,10 @@ export async function robustInfluence(subject: Subject): Promise<Influence> {
   const local = new LocalEffects(subject, {
     isLogarithmic: true,
     termOf: (ballot) => logRatioTerm(pulls[ballot], precisions[ballot]),
+    prior: logRatioTerm(
+      fit.shares.map(() => 0),
+      fit.shares.map((_, firm) => mean(states.map((state) => state.sharePrecisions[firm]))),
+    ),
   });
   return { weighings, ratingEffects, ballotEffects: local.ofBallots() };
 }
@@ -108,6 +112,7 @@ function weighing(model: RobustModel, tally: DeletionTally, rating: number): Wei
   const ungraded = model.isChecked[rating] ? "trusted" : "unchecked";
   if (model.zeroVariances[rating] > 0) return { weight, reason: "roughZero" };
   const counted = reasonIfCounted(weight);
+  if (counted && model.isBound[rating]) return { weight, reason: "upperBound" };
   if (counted)
     return { weight, reason: model.isGraded[rating] || counted !== "inLine" ? counted : ungraded };
 
@@ -117,5 +122,5 @@ function weighing(model: RobustModel, tally: DeletionTally, rating: number): Wei
   if (losses.length > 0 && losses[0][1] > lostAlone) {
     return { weight, reason: model.schemes[losses[0][0]].kind };
   }
-  return { weight, reason: sums.gap > 0 ? "above" : "below" };
+  return { weight, reason: sums.gap > 0 && !model.isBound[rating] ? "above" : "below" };
 }

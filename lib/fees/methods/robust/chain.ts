@@ -1,14 +1,13 @@
 import { solveLowerTransposed } from "@/lib/numerics/cholesky";
 import type { Random } from "@/lib/numerics/random";
+import { dot, sum } from "@/lib/numerics/vectors";
 import { NormalEquations } from "./normal-equations";
-import { drawNoise, drawRates } from "./hyperparameters";
+import { drawNoise, drawRates, drawShareSpread } from "./hyperparameters";
 import { Margin } from "./margin";
 import type { RobustModel } from "./model";
-import { LOG_SHARE_VARIANCE } from "./priors";
+import { UnroundedScores } from "./unrounded-scores";
 import { Verdicts, type ChainState } from "./verdicts";
 
-/** About how many of a factorisation's steps take as long as one rating's turn in a sweep. */
-const STEPS_PER_RATING = 120;
 /** One rating hardly moves a longer ballot's scale, so judging it on the firms' turn is enough. */
 const LONGEST_SHORT_BALLOT = 6;
 
@@ -22,9 +21,9 @@ export class Chain {
   private readonly system: NormalEquations;
   private readonly firms: Margin;
   private readonly ballots: Margin;
+  private readonly unrounded: UnroundedScores;
   private readonly graded: Int32Array;
   private readonly onShortBallots: Int32Array;
-  private readonly sweepsPerFactoring: number;
   private sweepCount = 0;
 
   constructor(
@@ -36,29 +35,46 @@ export class Chain {
     const verdicts = (this.verdicts = new Verdicts(model, state));
     const logShares = (this.logShares = new Float64Array(firmCount));
     const scales = (this.scales = new Float64Array(model.ballotCount));
-    const priorPrecision = 1 / LOG_SHARE_VARIANCE;
-    this.system = new NormalEquations(model, LOG_SHARE_VARIANCE);
-    this.firms = new Margin(verdicts, random, firmOf, logShares, ballotOf, scales, priorPrecision);
-    this.ballots = new Margin(verdicts, random, ballotOf, scales, firmOf, logShares, 0);
+    this.system = new NormalEquations(model, state.sharePrecisions);
+    this.firms = new Margin(
+      verdicts,
+      random,
+      firmOf,
+      logShares,
+      ballotOf,
+      scales,
+      state.sharePrecisions,
+    );
+    this.ballots = new Margin(
+      verdicts,
+      random,
+      ballotOf,
+      scales,
+      firmOf,
+      logShares,
+      scales.slice(),
+    );
+    this.unrounded = new UnroundedScores(verdicts, random, this.firms, this.ballots);
     this.graded = Int32Array.from(firmOf.keys()).filter((rating) => model.isGraded[rating]);
     this.onShortBallots = this.graded.filter((rating) => {
       const ballot = ballotOf[rating];
       return ballotStarts[ballot + 1] - ballotStarts[ballot] <= LONGEST_SHORT_BALLOT;
     });
     this.expectedLogShares = this.system.logShares;
-    const factoringSteps = (firmCount * firmCount * firmCount) / 6;
-    this.sweepsPerFactoring = Math.ceil(factoringSteps / (STEPS_PER_RATING * firmOf.length));
     this.drawAllAtOnce();
   }
 
   sweep(): void {
     const { verdicts, random } = this;
     this.judge(this.ballots, this.onShortBallots);
+    this.unrounded.draw();
     drawNoise(verdicts, this.logShares, this.scales, random);
     drawRates(verdicts, random);
     this.judge(this.firms, this.graded);
     this.expectedLogShares = this.firms.means;
-    if (++this.sweepCount % this.sweepsPerFactoring === 0) this.drawAllAtOnce();
+    drawShareSpread(verdicts, this.logShares, random);
+    if (++this.sweepCount % verdicts.model.sweepsPerFactoring === 0) this.drawAllAtOnce();
+    else this.drawLevel();
   }
 
   private judge(margin: Margin, ratings: Int32Array): void {
@@ -67,6 +83,17 @@ export class Chain {
     margin.judgeSchemes();
     margin.drawEffects();
     margin.jumpBetweenCamps();
+    this.unrounded.slide(margin);
+  }
+
+  /** Raising every log share and lowering every scale changes no rating. Leaves the scales stale. */
+  private drawLevel(): void {
+    const { logShares, random } = this;
+    const { sharePrecisions } = this.verdicts.state;
+    const precision = sum(sharePrecisions);
+    const step =
+      random.normal() / Math.sqrt(precision) - dot(sharePrecisions, logShares) / precision;
+    for (let firm = 0; firm < logShares.length; firm++) logShares[firm] += step;
   }
 
   /** Leaves the scales stale: the ballots' turn comes next, and integrates them out. */

@@ -2,7 +2,9 @@ import type { Random } from "@/lib/numerics/random";
 import {
   COMMON_NOISE,
   GRADES,
+  HONEST,
   PACT,
+  POOLING,
   RATER_NOISE_DEGREES,
   rateEvidence,
   SELF_PROMOTION,
@@ -18,14 +20,19 @@ export function drawNoise(
   scales: Float64Array,
   random: Random,
 ): void {
-  const { model, state, values, precisions } = verdicts;
+  const { model, state, values } = verdicts;
   const { ballotCount, ballotStarts, ballotWeights, firmOf } = model;
   let commonSquares = model.noisePriorSquares;
   for (let ballot = 0; ballot < ballotCount; ballot++) {
     const weight = ballotWeights[ballot];
     let squares = 0;
+    let plainSquares = 0;
     for (let rating = ballotStarts[ballot]; rating < ballotStarts[ballot + 1]; rating++) {
       let error = values[rating] - logShares[firmOf[rating]] - scales[ballot];
+      if (verdicts.isPlain(rating)) {
+        plainSquares += error * error;
+        continue;
+      }
       const noise = verdicts.noiseVariance(rating);
       const extra = verdicts.extraVariance(rating);
       if (extra > 0) {
@@ -35,6 +42,7 @@ export function drawNoise(
       }
       squares += (weight * error * error) / noise;
     }
+    squares += (weight * plainSquares) / verdicts.raterVariance(ballot);
     squares *= state.relativeVariances[ballot];
     // A weight is the court's word on how much a ballot counts, which a learned noise would undo.
     if (weight === 1) {
@@ -46,8 +54,25 @@ export function drawNoise(
   }
   state.commonVariance =
     commonSquares / (2 * random.gamma((COMMON_NOISE.degrees + firmOf.length) / 2));
-  for (let rating = 0; rating < firmOf.length; rating++) {
-    precisions[rating] = verdicts.precisionOf(rating);
+  verdicts.refreshPrecisions();
+}
+
+/** A conjugate draw of how widely the pooled firms' log shares vary. */
+export function drawShareSpread(
+  { model, state }: Verdicts,
+  logShares: Float64Array,
+  random: Random,
+): void {
+  let degrees = POOLING.degrees;
+  let squares = degrees * POOLING.variance;
+  for (let firm = 0; firm < logShares.length; firm++) {
+    degrees += model.isPooled[firm];
+    squares += model.isPooled[firm] * logShares[firm] * logShares[firm];
+  }
+  if (degrees === POOLING.degrees) return;
+  const precision = (2 * random.gamma(degrees / 2)) / squares;
+  for (let firm = 0; firm < logShares.length; firm++) {
+    if (model.isPooled[firm]) state.sharePrecisions[firm] = precision;
   }
 }
 
@@ -55,12 +80,16 @@ export function drawNoise(
 export function drawRates(verdicts: Verdicts, random: Random): void {
   const { model, state } = verdicts;
   const { grades, gradeRates } = state;
+  const { isGraded } = model;
   const evidence = rateEvidence(grades.length);
   for (let grade = 0; grade < GRADE_COUNT; grade++)
     gradeRates[grade] = evidence * GRADES[grade].rate;
+  let honest = 0;
   for (let rating = 0; rating < grades.length; rating++) {
-    gradeRates[grades[rating]] += model.isGraded[rating];
+    if (grades[rating] === HONEST) honest += isGraded[rating];
+    else gradeRates[grades[rating]]++;
   }
+  gradeRates[HONEST] += honest;
   let total = 0;
   for (let grade = 0; grade < GRADE_COUNT; grade++) {
     total += gradeRates[grade] = random.gamma(gradeRates[grade]);

@@ -25,11 +25,11 @@ export class Margin {
   constructor(
     private readonly verdicts: Verdicts,
     private readonly random: Random,
-    private readonly lineOf: Int32Array,
-    private readonly effects: Float64Array,
+    readonly lineOf: Int32Array,
+    readonly effects: Float64Array,
     private readonly crossLineOf: Int32Array,
     private readonly crossEffects: Float64Array,
-    private readonly priorPrecision: number,
+    readonly priorPrecisions: Float64Array,
   ) {
     this.means = new Float64Array(effects.length);
     this.totals = new Float64Array(effects.length);
@@ -44,7 +44,7 @@ export class Margin {
     const { totals, sums, lineOf } = this;
     const { precisions } = this.verdicts;
     for (let line = 0; line < totals.length; line++) {
-      totals[line] = this.priorPrecision;
+      totals[line] = this.priorPrecisions[line];
       sums[line] = 0;
     }
     for (let rating = 0; rating < lineOf.length; rating++) {
@@ -64,9 +64,9 @@ export class Margin {
   /** A Gibbs step for each of these ratings' grades. */
   judgeRatings(ratings: Int32Array): void {
     const { verdicts, random, totals, sums, lineOf, chances } = this;
-    const { precisions, rulers } = verdicts;
+    const { precisions, rulers, leastWidenings } = verdicts;
     const { grades, gradeRates } = verdicts.state;
-    const { extremities } = verdicts.model;
+    const { extremities, ballotOf } = verdicts.model;
     const wildOdds = gradeRates[WILD] / gradeRates[HONEST];
     const tameOdds = 1 / gradeRates[HONEST] - 1 - wildOdds;
     for (let at = 0; at < ratings.length; at++) {
@@ -80,13 +80,17 @@ export class Margin {
       const precision = precisions[rating];
       const target = this.target(rating);
       const rest = totals[line] - precision;
-      const scaledGap = target * totals[line] - sums[line];
+      const gap = (target * totals[line] - sums[line]) / rest;
       if (grades[rating] === HONEST) {
         // With z the gap in standard deviations, exp(z²/2) ≤ 1/(1 - z²/4)², which mostly settles it.
-        const room = 1 - (0.25 * scaledGap * scaledGap * precision) / (rest * totals[line]);
-        if (room > 0 && luck * room * room > tameOdds + wildOdds * extremities[rating]) continue;
+        const forecastPrecision = (precision * rest) / totals[line];
+        const room = 1 - 0.25 * gap * gap * forecastPrecision;
+        const margin = luck * room * room;
+        const odds = tameOdds + wildOdds * extremities[rating];
+        const widening = 1 + leastWidenings[ballotOf[rating]] * forecastPrecision;
+        if (room > 0 && margin * margin * widening > odds * odds) continue;
       }
-      const total = verdicts.weighGrades(rating, scaledGap / rest, 1 / rest, chances);
+      const total = verdicts.weighGrades(rating, gap, 1 / rest, chances);
       grades[rating] = pickGrade(chances, luck * total);
       const added =
         (precisions[rating] = 1 / verdicts.varianceAt(rating, grades[rating])) - precision;
@@ -128,7 +132,7 @@ export class Margin {
       for (let at = 0; at < ratings.length; at++) {
         const rating = ratings[at];
         formerGrades[at] = grades[rating];
-        if (!this.isGraded(rating)) continue;
+        if (!this.verdicts.isGraded(rating)) continue;
         const total = verdicts.weighGrades(rating, this.target(rating) - moved, 0, chances);
         grades[rating] = pickGrade(chances, random.uniform() * total);
       }
@@ -140,12 +144,8 @@ export class Margin {
   }
 
   /** What a rating says its line's effect is. */
-  private target(rating: number): number {
+  target(rating: number): number {
     return this.verdicts.values[rating] - this.crossEffects[this.crossLineOf[rating]];
-  }
-
-  private isGraded(rating: number): boolean {
-    return this.verdicts.rulers[rating] < 0 && this.verdicts.model.isGraded[rating] === 1;
   }
 
   private hasOutlier(ratings: number[]): boolean {
@@ -155,11 +155,12 @@ export class Margin {
   }
 
   private logDensity(ratings: number[], effect: number): number {
-    let squares = this.priorPrecision * effect * effect;
+    let squares = this.priorPrecisions[this.lineOf[ratings[0]]] * effect * effect;
     let product = 1;
     for (const rating of ratings) {
       const gap = this.target(rating) - effect;
-      if (this.isGraded(rating)) product *= this.verdicts.weighGrades(rating, gap, 0, this.chances);
+      if (this.verdicts.isGraded(rating))
+        product *= this.verdicts.weighGrades(rating, gap, 0, this.chances);
       else squares += this.verdicts.precisions[rating] * gap * gap;
     }
     return Math.log(product) - 0.5 * squares;

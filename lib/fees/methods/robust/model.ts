@@ -1,7 +1,10 @@
 import type { PreparedRatings } from "../../prepared-ratings";
+import { factoringInterval } from "./factoring-interval";
 import { observe, type Observations } from "./observations";
-import { fitPilot } from "./pilot-fit";
+import { fitPilot, type PilotFit } from "./pilot-fit";
+import { findPooledFirms } from "./pooled-firms";
 import { COMMON_NOISE } from "./priors";
+import { readAsRounded } from "./rounding";
 import { listSchemes } from "./schemes/list-schemes";
 import type { Scheme } from "./schemes/scheme";
 
@@ -11,11 +14,12 @@ export interface RobustModel extends Observations {
   /** The inverse-gamma prior of the common noise variance has half this for its scale. */
   noisePriorSquares: number;
   startingVariance: number;
+  isPooled: Uint8Array;
+  sweepsPerFactoring: number;
 }
 
 export function buildModel(ratings: PreparedRatings): RobustModel {
-  const observations = observe(ratings);
-  const pilot = fitPilot(observations);
+  const { observations, pilot } = readAndFit(ratings);
   // Ballots that agree almost exactly are believed. Otherwise a floor keeps tied scores on a coarse
   // scale from passing for exact agreement.
   const { usual, least, degrees, floorFraction } = COMMON_NOISE;
@@ -26,5 +30,18 @@ export function buildModel(ratings: PreparedRatings): RobustModel {
     schemes: listSchemes(observations, pilot),
     noisePriorSquares: degrees * noise * noise + pilot.spareRatings * floor * floor,
     startingVariance: pilot.plainNoise * pilot.plainNoise,
+    isPooled: findPooledFirms(ratings, observations),
+    sweepsPerFactoring: factoringInterval(observations, pilot.precisions),
   };
+}
+
+/** Scores that no other score contradicts are taken as typed, however round they are. */
+function readAndFit(ratings: PreparedRatings): { observations: Observations; pilot: PilotFit } {
+  const asTyped = observe(ratings);
+  const pilot = fitPilot(asTyped);
+  const doAgree = pilot.spareRatings === 0 || pilot.plainNoise <= COMMON_NOISE.least;
+  const rounded = doAgree ? undefined : readAsRounded(asTyped, ratings);
+  return rounded
+    ? { observations: rounded, pilot: fitPilot(rounded) }
+    : { observations: asTyped, pilot };
 }

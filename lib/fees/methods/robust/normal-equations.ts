@@ -1,6 +1,8 @@
 import { factorCholesky, invertCholesky, solveCholesky } from "@/lib/numerics/cholesky";
 import type { RatingTable } from "./rating-table";
 
+const ALMOST_FLAT = 1e-8;
+
 /**
  * Weighted least squares for value = log share + ballot's scale + error, with each scale
  * integrated out. One instance serves many fits, and allocates nothing for them.
@@ -13,7 +15,8 @@ export class NormalEquations {
 
   constructor(
     readonly table: RatingTable,
-    private readonly priorVariance: number,
+    /** Of the log shares. It is read afresh for each fit. */
+    readonly priorPrecisions: Float64Array = new Float64Array(table.firmCount).fill(ALMOST_FLAT),
   ) {
     this.factor = new Float64Array(table.firmCount * table.firmCount);
     this.logShares = new Float64Array(table.firmCount);
@@ -26,7 +29,7 @@ export class NormalEquations {
     factor.fill(0);
     logShares.fill(0);
     for (let firm = 0; firm < firmCount; firm++) {
-      factor[firm * firmCount + firm] = 1 / this.priorVariance;
+      factor[firm * firmCount + firm] = this.priorPrecisions[firm];
     }
     for (let ballot = 0; ballot < ballotCount; ballot++) this.addBallot(ballot, values, precisions);
     if (!factorCholesky(factor, firmCount)) throw new RangeError("The fit has no solution.");

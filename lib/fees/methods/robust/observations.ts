@@ -4,7 +4,6 @@ import { FitCovariance, NormalEquations } from "./normal-equations";
 import { EXTREME, ZERO_VARIANCE } from "./priors";
 import { tabulateRatings, type RatingTable } from "./rating-table";
 
-const ALMOST_FLAT_VARIANCE = 1e8;
 /** A rating on a loop of L ratings keeps at least 1/L of its variance in its residual. */
 const LEAST_RESIDUAL_PART = 1e-4;
 
@@ -17,7 +16,13 @@ export interface Observations extends RatingTable {
   isChecked: Uint8Array;
   /** 0 for those, and on the ballot of a neutral with extra weight: they are always taken as honest. */
   isGraded: Uint8Array;
+  /** Above 0 for a zero that stands for "next to nothing". */
   zeroVariances: Float64Array;
+  /** The range of log scores that a rating stands for, which has no width unless it is rounded. */
+  lows: Float64Array;
+  highs: Float64Array;
+  /** 1 where a rounded score says only "less than this". */
+  isBound: Uint8Array;
   /** How many times likelier than usual each rating is to be wild. */
   extremities: Float64Array;
 }
@@ -38,6 +43,9 @@ export function observe(ratings: PreparedRatings): Observations {
     zeroVariances: Float64Array.from(
       ballots.flatMap(({ wasZero }) => wasZero.map((zero) => (zero ? ZERO_VARIANCE : 0))),
     ),
+    lows: table.logScores.slice(),
+    highs: table.logScores.slice(),
+    isBound: new Uint8Array(isChecked.length),
     extremities: Float64Array.from(ballots.flatMap(extremitiesOf)),
   };
 }
@@ -45,7 +53,7 @@ export function observe(ratings: PreparedRatings): Observations {
 /** Plain least squares fits an unchecked rating exactly, whatever its score. */
 function findChecked(table: RatingTable): Uint8Array {
   const ones = table.logScores.map(() => 1);
-  const equations = new NormalEquations(table, ALMOST_FLAT_VARIANCE);
+  const equations = new NormalEquations(table);
   equations.solve(table.logScores, ones);
   const covariance = new FitCovariance(equations).update(ones);
   return Uint8Array.from(ones, (_, rating) =>
@@ -53,7 +61,10 @@ function findChecked(table: RatingTable): Uint8Array {
   );
 }
 
-function extremitiesOf({ scores, wasZero }: PreparedBallot): number[] {
+export function extremitiesOf({
+  scores,
+  wasZero,
+}: Pick<PreparedBallot, "scores" | "wasZero">): number[] {
   const positive = scores.filter((_, at) => !wasZero[at]);
   const median = sortedQuantile(Float64Array.from(positive, Math.log).sort(), 0.5);
   return scores.map((score) => {

@@ -1,4 +1,5 @@
 import { sum } from "@/lib/numerics/vectors";
+import { boundAsReading } from "@/lib/numerics/truncated-normal";
 import { FitCovariance, NormalEquations } from "./normal-equations";
 import { toShares } from "./log-shares";
 import type { Observations } from "./observations";
@@ -12,7 +13,7 @@ const GROSS = 3;
 export interface PilotFit {
   /** The noise that plain least squares leaves. */
   plainNoise: number;
-  /** Ratings beyond the fewest that fix the shares, zeros aside. */
+  /** Ratings beyond the fewest that fix the shares, zeros and bounds aside. */
   spareRatings: number;
   shares: number[];
   precisions: Float64Array;
@@ -21,11 +22,16 @@ export interface PilotFit {
 }
 
 export function fitPilot(observations: Observations): PilotFit {
-  const { logScores, ballotOf, firmOf, ballotWeights, zeroVariances, ballotCount } = observations;
-  const system = new NormalEquations(observations, LOG_SHARE_VARIANCE);
+  const { ballotOf, firmOf, ballotWeights, zeroVariances, isBound, ballotCount } = observations;
+  const logScores = observations.logScores.slice();
+  const isVague = (rating: number): boolean => zeroVariances[rating] > 0 || isBound[rating] === 1;
+  const system = new NormalEquations(
+    observations,
+    new Float64Array(observations.firmCount).fill(1 / LOG_SHARE_VARIANCE),
+  );
   const residuals = new Float64Array(logScores.length);
   const precisions = new Float64Array(logScores.length);
-  const scoredFirms = firmOf.filter((_, rating) => zeroVariances[rating] === 0);
+  const scoredFirms = firmOf.filter((_, rating) => !isVague(rating));
   const spareRatings = Math.max(
     0,
     scoredFirms.length - ballotCount - new Set(scoredFirms).size + 1,
@@ -33,9 +39,17 @@ export function fitPilot(observations: Observations): PilotFit {
   const spareFraction = spareRatings / scoredFirms.length;
   const variances = new Float64Array(ballotCount);
 
-  function refit(): void {
+  /** After the first fit, a bound is replaced by the reading that would teach as much. */
+  function refit(isFirst: boolean): void {
     residuals.forEach((residual, rating) => {
-      const variance = variances[ballotOf[rating]] + zeroVariances[rating];
+      let variance = variances[ballotOf[rating]] + zeroVariances[rating];
+      if (isBound[rating] && !isFirst) {
+        const [fitted, noise] = [logScores[rating] - residual, Math.sqrt(variance)];
+        const reading = boundAsReading((observations.highs[rating] - fitted) / noise);
+        residual = reading.gap * noise;
+        logScores[rating] = fitted + residual;
+        variance *= reading.variance;
+      }
       const tempered = Math.max(variance, (residual * residual) / (GROSS * GROSS));
       precisions[rating] = ballotWeights[ballotOf[rating]] / tempered;
     });
@@ -43,12 +57,12 @@ export function fitPilot(observations: Observations): PilotFit {
     system.findResiduals(logScores, precisions, residuals);
   }
 
-  /** Each residual counts for no more than `cap`, and zeros not at all. */
+  /** Each residual counts for no more than `cap`, and zeros and bounds not at all. */
   function estimateVariances(cap: number): number {
     const squares = new Float64Array(ballotCount);
     const degrees = new Float64Array(ballotCount);
     residuals.forEach((residual, rating) => {
-      if (zeroVariances[rating] > 0) return;
+      if (isVague(rating)) return;
       squares[ballotOf[rating]] += Math.min(residual * residual, cap);
       degrees[ballotOf[rating]] += spareFraction;
     });
@@ -62,11 +76,11 @@ export function fitPilot(observations: Observations): PilotFit {
 
   const hasEvidence = spareRatings > 0;
   variances.fill(square(hasEvidence ? COMMON_NOISE.least : COMMON_NOISE.usual));
-  refit();
+  refit(true);
   const plainVariance = hasEvidence ? estimateVariances(Infinity) : variances[0];
   for (let round = 0, common = plainVariance; hasEvidence && round < ROUNDS; round++) {
     if (round > 0) common = estimateVariances(GROSS * GROSS * common * spareFraction);
-    refit();
+    refit(false);
   }
   const covariance = new FitCovariance(system).update(precisions);
   return {

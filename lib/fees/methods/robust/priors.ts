@@ -3,6 +3,13 @@
 /** Wide and fixed: a prior that is learned would move money from large firms to small ones. */
 export const LOG_SHARE_VARIANCE = 100;
 
+/**
+ * Where rounding hides how small a firm is, that variance is learned after all, from `variance` and
+ * `degrees`. A firm takes part if `scoredPart` of its ratings are not zero, and every firm does once
+ * `firmsOnTheEdge` such firms have two zeros or more.
+ */
+export const POOLING = { variance: 1, degrees: 3, scoredPart: 1 / 3, firmsOnTheEdge: 2 };
+
 /** How many ratings' worth of evidence pull each rater's noise toward the common noise. */
 export const RATER_NOISE_DEGREES = 12;
 
@@ -20,6 +27,7 @@ export const GRADES = [
 ] as const;
 
 export const HONEST = 0;
+export const CARELESS = 1;
 export const OUTLIER = 2;
 export const WILD = 3;
 
@@ -75,14 +83,5 @@ export function rateEvidence(observations: number): number {
   return Math.max(50, observations / 2);
 }
 
-/** How the intervals allow for rounded scores. The awards don't depend on these. */
-export const ROUNDING = {
-  /** A ballot whose highest score is more steps than this has no coarse grid. */
-  mostSteps: 100,
-  /** A ballot is taken to hold at least this many steps, so 60 and 10 are not six steps and one. */
-  fewestSteps: 16,
-  /** How far below one step, on the log scale, a score of one step may lie. */
-  lowestStepLogRange: 1.8,
-  /** How far below half a step a zero is read. */
-  zeroLogRange: 0.7,
-};
+/** A score that is only an upper bound lies within this factor of it. */
+export const BOUND_DEPTH = 1000;

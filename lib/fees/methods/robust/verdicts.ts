@@ -1,5 +1,15 @@
 import type { RobustModel } from "./model";
-import { GRADES, HONEST, PACT, SELF_PROMOTION, WILD } from "./priors";
+import {
+  CARELESS,
+  GRADES,
+  HONEST,
+  OUTLIER,
+  LOG_SHARE_VARIANCE,
+  PACT,
+  POOLING,
+  SELF_PROMOTION,
+  WILD,
+} from "./priors";
 
 export const GRADE_COUNT = GRADES.length;
 const INFLATIONS = Float64Array.from(GRADES, ({ inflation }) => inflation);
@@ -7,8 +17,12 @@ const EXTRA_VARIANCES = Float64Array.from(GRADES, ({ extraVariance }) => extraVa
 
 /** Where a chain stands, apart from the shares and scales, which each run starts by drawing. */
 export interface ChainState {
+  /** As they were before any rounding. */
+  logScores: Float64Array;
   grades: Uint8Array;
   isSchemeOn: Uint8Array;
+  /** The prior precision of each log share. */
+  sharePrecisions: Float64Array;
   commonVariance: number;
   /** Each rater's noise variance, over the common one. */
   relativeVariances: Float64Array;
@@ -19,8 +33,13 @@ export interface ChainState {
 
 export function startingState(model: RobustModel): ChainState {
   return {
+    logScores: model.logScores.slice(),
     grades: new Uint8Array(model.firmOf.length).fill(HONEST),
     isSchemeOn: new Uint8Array(model.schemes.length),
+    sharePrecisions: Float64Array.from(
+      model.isPooled,
+      (pooled) => 1 / (pooled ? POOLING.variance : LOG_SHARE_VARIANCE),
+    ),
     commonVariance: model.startingVariance,
     relativeVariances: new Float64Array(model.ballotCount).fill(1),
     gradeRates: Float64Array.from(GRADES, ({ rate }) => rate),
@@ -35,6 +54,8 @@ export class Verdicts {
   readonly precisions: Float64Array;
   /** The scheme that is on and rules the rating, or -1. While one does, its grade has no effect. */
   readonly rulers: Int32Array;
+  /** For each ballot, the least that any other grade adds to an honest rating's variance. */
+  readonly leastWidenings: Float64Array;
   private readonly pactOf: Int32Array;
   private readonly groupOf: Int32Array;
 
@@ -46,6 +67,7 @@ export class Verdicts {
     this.values = new Float64Array(count);
     this.precisions = new Float64Array(count);
     this.rulers = new Int32Array(count);
+    this.leastWidenings = new Float64Array(model.ballotCount);
     this.pactOf = new Int32Array(count).fill(-1);
     this.groupOf = new Int32Array(count).fill(-1);
     model.schemes.forEach(({ ratings, odds }, scheme) => {
@@ -53,6 +75,7 @@ export class Verdicts {
         (odds === undefined ? this.pactOf : this.groupOf)[rating] = scheme;
     });
     for (let rating = 0; rating < count; rating++) this.refresh(rating);
+    this.refreshPrecisions();
   }
 
   /** Call after a change to the rating's grade or schemes. */
@@ -64,11 +87,45 @@ export class Verdicts {
       group >= 0 && isSchemeOn[group] ? group : pact >= 0 && isSchemeOn[pact] ? pact : -1;
     this.rulers[rating] = ruler;
     this.values[rating] =
-      this.model.logScores[rating] - (ruler < 0 ? 0 : this.model.schemes[ruler].shift);
+      this.state.logScores[rating] - (ruler < 0 ? 0 : this.model.schemes[ruler].shift);
     this.precisions[rating] = this.precisionOf(rating);
   }
 
-  precisionOf(rating: number): number {
+  moveScore(rating: number, step: number): void {
+    this.state.logScores[rating] += step;
+    this.values[rating] += step;
+  }
+
+  /** Call after a change to the raters' noise. */
+  refreshPrecisions(): void {
+    const { ballotCount, ballotStarts, ballotWeights } = this.model;
+    const { precisions, leastWidenings } = this;
+    for (let ballot = 0; ballot < ballotCount; ballot++) {
+      const noise = this.raterVariance(ballot);
+      const plain = ballotWeights[ballot] / noise;
+      const widening = Math.min(noise * (INFLATIONS[CARELESS] - 1), EXTRA_VARIANCES[OUTLIER]);
+      leastWidenings[ballot] = widening / ballotWeights[ballot];
+      for (let rating = ballotStarts[ballot]; rating < ballotStarts[ballot + 1]; rating++) {
+        precisions[rating] = this.isPlain(rating) ? plain : this.precisionOf(rating);
+      }
+    }
+  }
+
+  /** Whether the rating's grade is free, and has an effect. */
+  isGraded(rating: number): boolean {
+    return this.rulers[rating] < 0 && this.model.isGraded[rating] === 1;
+  }
+
+  /** Whether the rating's error is its rater's noise and nothing else, as most are. */
+  isPlain(rating: number): boolean {
+    return (
+      this.state.grades[rating] === HONEST &&
+      this.rulers[rating] < 0 &&
+      this.model.zeroVariances[rating] === 0
+    );
+  }
+
+  private precisionOf(rating: number): number {
     const variance = this.noiseVariance(rating) + this.extraVariance(rating);
     return this.model.ballotWeights[this.model.ballotOf[rating]] / variance;
   }
@@ -111,12 +168,18 @@ export class Verdicts {
     forecastVariance: number,
     chances: Float64Array,
   ): number {
+    const { ballotOf, ballotWeights, zeroVariances, extremities } = this.model;
+    const { gradeRates } = this.state;
+    const lightness = 1 / ballotWeights[ballotOf[rating]];
+    const noise = lightness * this.raterVariance(ballotOf[rating]);
+    const fixed = lightness * zeroVariances[rating] + forecastVariance;
     let total = 0;
     for (let grade = 0; grade < GRADE_COUNT; grade++) {
-      const precision = 1 / (this.varianceAt(rating, grade) + forecastVariance);
+      const precision =
+        1 / (noise * INFLATIONS[grade] + lightness * EXTRA_VARIANCES[grade] + fixed);
       const density = Math.sqrt(precision) * Math.exp(-0.5 * gap * gap * precision);
-      const tilt = grade === WILD ? this.model.extremities[rating] : 1;
-      total += chances[grade] = this.state.gradeRates[grade] * tilt * density;
+      const tilt = grade === WILD ? extremities[rating] : 1;
+      total += chances[grade] = gradeRates[grade] * tilt * density;
     }
     return total;
   }

@@ -32,17 +32,22 @@ export class Screen {
   readonly pairs: MutualPair[] = [];
   readonly selfRatings: number[] = [];
   private readonly ratingIndices: Int32Array;
+  private readonly received: number[][];
 
   constructor(
-    { firmCount, firmOf, ballotOf, raterFirms, zeroVariances, isChecked }: Observations,
+    { firmCount, firmOf, ballotOf, raterFirms, zeroVariances, isBound, isChecked }: Observations,
     private readonly pilot: PilotFit,
   ) {
     this.firmCount = firmCount;
     this.isChecked = isChecked;
     this.ratingIndices = new Int32Array(firmCount * firmCount).fill(-1);
+    this.received = Array.from({ length: firmCount }, () => []);
     firmOf.forEach((rated, rating) => {
       const rater = raterFirms[ballotOf[rating]];
       if (rater < 0 || zeroVariances[rating] > 0) return;
+      if (rater !== rated) this.received[rated].push(rating);
+      // The lowest score on a ballot's scale is no favour.
+      if (isBound[rating]) return;
       const back = this.ratingBy(rated, rater);
       this.ratingIndices[rater * firmCount + rated] = rating;
       if (rater === rated) {
@@ -53,16 +58,14 @@ export class Screen {
     });
   }
 
-  /** -1 where there is no rating, or it is a zero. */
+  /** -1 where there is no rating, or it is a zero or a bound. */
   ratingBy(rater: number, rated: number): number {
     return this.ratingIndices[rater * this.firmCount + rated];
   }
 
-  /** The other firms' ratings of a firm, apart from zeros. */
+  /** The other firms' ratings of a firm, apart from zeros that stand for "next to nothing". */
   ratingsOf(firm: number): number[] {
-    return Array.from({ length: this.firmCount }, (_, rater) =>
-      rater === firm ? -1 : this.ratingBy(rater, firm),
-    ).filter((rating) => rating >= 0);
+    return [...this.received[firm]];
   }
 
   residual(rating: number): number {

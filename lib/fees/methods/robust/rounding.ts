@@ -1,0 +1,31 @@
+import type { PreparedRatings } from "../../prepared-ratings";
+import { findScoreGrids } from "../../score-grids";
+import { extremitiesOf, type Observations } from "./observations";
+import { BOUND_DEPTH } from "./priors";
+
+/** Reads each rounded score as the range that it stands for. Gives nothing if none is rounded. */
+export function readAsRounded(
+  asTyped: Observations,
+  ratings: PreparedRatings,
+): Observations | undefined {
+  const grids = findScoreGrids(ratings.ballots);
+  if (grids.every(({ step }) => step === 0)) return undefined;
+  const read = structuredClone(asTyped);
+  ratings.ballots.forEach(({ scores, wasZero, weight }, ballot) => {
+    const { step, floor } = grids[ballot];
+    // Extra weight is the court's word that a ballot counts as it stands.
+    if (step === 0 || weight > 1) return;
+    const start = read.ballotStarts[ballot];
+    const typical = scores.map((score, at) => {
+      const isBound = wasZero[at] || score < floor;
+      read.isBound[start + at] = Number(isBound);
+      read.lows[start + at] = Math.log(isBound ? floor / BOUND_DEPTH : score - step / 2);
+      read.highs[start + at] = Math.log(isBound ? floor : score + step / 2);
+      read.zeroVariances[start + at] = 0;
+      return isBound ? floor / 1.5 : score;
+    });
+    read.logScores.set(typical.map(Math.log), start);
+    read.extremities.set(extremitiesOf({ scores: typical, wasZero }), start);
+  });
+  return read;
+}
