@@ -62,10 +62,11 @@ export const METHOD_DESCRIPTIONS: Record<Method, MethodDescription> = {
     easilyGamed: false,
     limits: [
       "It needs four firms or a neutral, and works best when every firm has three or more raters.",
-      "A very small firm's share can come out below zero, and the method then refuses.",
+      "To keep it above zero, a firm that did next to nothing may get up to about 0.5% of the " +
+        "fund. With very few ballots its share can still fall below zero, and the method then refuses.",
       NO_INTERVAL,
     ],
-    version: 1,
+    version: 2,
   },
   pairwise: {
     title: "Least pairwise error",

@@ -1,5 +1,4 @@
 import { isInputError } from "@/lib/errors";
-import { sum } from "@/lib/numerics/vectors";
 import { ballotScale, LogRatioSystem, toLogBallots } from "../least-squares/log-ratio-system";
 import { fitImpartial } from "../methods/impartial/fit-impartial";
 import { estimateVariance, reweigh } from "../methods/impartial/reweigh";
@@ -42,20 +41,19 @@ export function withoutOwnEffects({ ratings }: Subject, influence: Influence): I
 }
 
 /**
- * A firm that is left with one rater is unlinked in the fit without that rater, which gives it a
- * middling share. That fit is one of the n that make up its award.
+ * A firm that is left with one rater is unlinked in the fit without that rater, which gives it the
+ * smallest share. That fit is one of the n that make up its award.
  */
 function withFallenFits({ ratings, fit }: Subject, effects: Effects): Effects {
   const { firms, ballots } = ratings;
-  const logShares = fit.shares.filter((share) => share > 0).map(Math.log);
-  const middling = Math.exp(sum(logShares) / logShares.length);
   for (const firm of firms.keys()) {
     const raters = [...ballots.keys()].filter(
       (ballot) => ballots[ballot].raterFirm !== firm && ballots[ballot].rated.includes(firm),
     );
     if (raters.length !== 2) continue;
+    const smallest = Math.min(...fit.shares.toSpliced(firm, 1));
     const corrected = (effect: number): number =>
-      effect - (middling - (fit.shares[firm] - effect)) / firms.length;
+      effect - (smallest - (fit.shares[firm] - effect)) / firms.length;
     raters.forEach((ballot, which) => {
       if (ballots[raters[1 - which]].raterFirm < 0) return;
       const at = ballots[ballot].rated.indexOf(firm);

@@ -1,5 +1,6 @@
+import { toShares } from "../log-shares";
 import type { PreparedRatings } from "../prepared-ratings";
-import { LogRatioSystem, toLogBallots, toShares } from "./log-ratio-system";
+import { LogRatioSystem, toLogBallots } from "./log-ratio-system";
 
 const SOLVES_TO_FULL_PRECISION = 4;
 
@@ -9,5 +10,5 @@ export function fitLogRatios(ratings: PreparedRatings): number[] {
   const logShares = new Float64Array(ratings.firms.length);
   const system = new LogRatioSystem(ratings.firms.length);
   for (let solve = 0; solve < SOLVES_TO_FULL_PRECISION; solve++) system.improve(ballots, logShares);
-  return Array.from(toShares(ballots, logShares).shares);
+  return toShares(logShares);
 }

@@ -1,4 +1,3 @@
-import { labelGroups } from "../coverage/link-groups";
 import type { PreparedRatings } from "../prepared-ratings";
 
 /** A ballot on the log scale. `weights` starts at the ballot's weight, and a fit may lower it. */
@@ -126,32 +125,4 @@ export function ballotScale(
     gap += weights[position] * (logScores[position] - logShares[rated[position]]);
   }
   return gap / total;
-}
-
-/**
- * Shares from log shares. Groups that the ballots leave unlinked are set level, each with a mean
- * log share of zero, which is where a vanishingly weak pull toward equal shares would put them.
- */
-export function toShares(
-  ballots: LogBallot[],
-  logShares: Float64Array,
-): { shares: Float64Array; linked: boolean } {
-  const labels = labelGroups(
-    logShares.length,
-    ballots.map(({ rated }) => rated),
-  );
-  const sums = new Float64Array(logShares.length);
-  const sizes = new Int32Array(logShares.length);
-  for (let firm = 0; firm < labels.length; firm++) {
-    sums[labels[firm]] += logShares[firm];
-    sizes[labels[firm]]++;
-  }
-  const shares = new Float64Array(logShares.length);
-  let total = 0;
-  for (let firm = 0; firm < labels.length; firm++) {
-    shares[firm] = Math.exp(logShares[firm] - sums[labels[firm]] / sizes[labels[firm]]);
-    total += shares[firm];
-  }
-  for (let firm = 0; firm < labels.length; firm++) shares[firm] /= total;
-  return { shares, linked: sizes[0] === labels.length };
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { combineViews } from "@/lib/fees/methods/combine-views";
 import { simulateMatter } from "@/lib/fees/simulation/simulate-matter";
 import { Random } from "@/lib/numerics/random";
 import { _, allocateBy, fromMatrix, rounded, sharesBy, TABLE_2_2 } from "./rating-sets";
@@ -143,14 +144,28 @@ describe("the impartial method", () => {
     });
   });
 
-  test("refuses a share below zero", async () => {
-    const set = simulateMatter({ firms: 8, scheme: "none", seed: 0 });
+  const withZerosFor = (firm, firms, seed) => {
+    const set = simulateMatter({ firms, scheme: "none", seed });
     const ratings = set.ratings.map((rating) =>
-      rating.rated === "Firm 01" ? { ...rating, score: 0 } : rating,
+      rating.rated === set.firms[firm] ? { ...rating, score: 0 } : rating,
     );
-    await expect(allocateBy("impartial", { ...set, ratings })).rejects.toThrow(
-      /give Firm 01 less than nothing/,
-    );
+    return { ...set, ratings };
+  };
+
+  test("pays next to nothing to a firm that everyone rates zero", async () => {
+    for (let seed = 1; seed <= 20; seed++) {
+      const shares = await sharesBy("impartial", withZerosFor(seed % 12, 12, seed));
+      expect(shares[seed % 12]).toBeLessThan(0.012);
+    }
+  });
+
+  test("refuses a share below zero", () => {
+    const views = [
+      [0, 0.6, 0.6],
+      [0.6, 0, 0.6],
+      [0.05, 0.05, 0],
+    ].map((row) => Float64Array.from(row));
+    expect(() => combineViews(["A", "B", "C"], views)).toThrow(/give C less than nothing/);
   });
 
   test("refuses three firms with no neutral", async () => {

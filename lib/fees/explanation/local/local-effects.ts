@@ -1,6 +1,6 @@
 import { factorCholesky, invertCholesky } from "@/lib/numerics/cholesky";
 import { dot, sum } from "@/lib/numerics/vectors";
-import { toShares } from "../../methods/robust/log-shares";
+import { toShares } from "../../log-shares";
 import { effectOfLogStep, type Effects, type Subject } from "../influence";
 import { takesBallotWithIt } from "../removability";
 import { addCurved, type Term } from "./term";

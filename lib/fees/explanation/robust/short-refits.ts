@@ -1,5 +1,5 @@
 import { serialMap } from "@/lib/numerics/computation";
-import { toShares } from "../../methods/robust/log-shares";
+import { toShares } from "../../log-shares";
 import { buildModel } from "../../methods/robust/model";
 import runChain from "../../methods/robust/run-chain.task";
 import { startingState } from "../../methods/robust/verdicts";

@@ -53,8 +53,8 @@ function reportFallenFits(fits: PairFit[]): Pick<Fit, "diagnostics" | "notices">
   const fallen = fits.filter(({ linked }) => !linked).length;
   const message =
     `In ${fallen} of the ${fits.length} fits that set two ballots aside, the other ballots did ` +
-    "not link every firm, so the unlinked groups were treated as equal. That pulls thinly rated " +
-    "firms toward an equal share. It can't happen once every link rests on three ballots.";
+    "not link every firm, so those left out were set level with the smallest of the rest. That " +
+    "pulls a thinly rated firm a little toward that size. It can't happen once every link rests on three ballots.";
   if (fallen > MOST_FALLEN * fits.length) {
     return { diagnostics: { sound: false, warnings: [message] } };
   }

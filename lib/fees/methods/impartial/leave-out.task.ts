@@ -1,12 +1,11 @@
 import type { Task } from "@/lib/numerics/computation";
-import {
-  type LogBallot,
-  LogRatioSystem,
-  toLogBallots,
-  toShares,
-} from "../../least-squares/log-ratio-system";
+import { type LogBallot, LogRatioSystem, toLogBallots } from "../../least-squares/log-ratio-system";
+import { toShares } from "../../log-shares";
 import type { PreparedRatings } from "../../prepared-ratings";
+import { condenseBallots } from "./condense-ballots";
+import { levelGroups } from "./level-groups";
 import { estimateVariance, reweigh } from "./reweigh";
+import { safetyMargin } from "./safety-margin";
 
 const ROUNDS = 10;
 /** Rounds after the rest of the two batches' ballots are put back. */
@@ -52,10 +51,13 @@ function fitPairs(
   if (pairs.length === 0) return [];
 
   const system = new LogRatioSystem(firmCount);
-  const without = (firms: number[]): LogBallot[] =>
-    ballots.filter(({ raterFirm }) => !firms.includes(raterFirm));
-  for (const { weights, weight } of ballots) weights.fill(weight);
-  const outsiders = without([...firsts, ...seconds]);
+  const isInside = ({ raterFirm }: LogBallot): boolean =>
+    firsts.includes(raterFirm) || seconds.includes(raterFirm);
+  const [insiders, outsiders] = [
+    ballots.filter(isInside),
+    ballots.filter((ballot) => !isInside(ballot)),
+  ];
+  for (const { weights, weight } of outsiders) weights.fill(weight);
   const start = new Float64Array(firmCount);
   system.improve(outsiders, start);
   let variance = 0;
@@ -64,19 +66,29 @@ function fitPairs(
     reweigh(outsiders, start, variance);
     system.improve(outsiders, start);
   }
-  const startWeights = ballots.map(({ weights }) => weights.slice());
+  levelGroups(outsiders, start);
+  const margin = safetyMargin(outsiders, start, toShares(start));
+  const standIns = condenseBallots(outsiders, start);
 
   return pairs.map(([first, second]) => {
-    const kept = without([first, second]);
+    const putBack = insiders.filter(({ raterFirm }) => raterFirm !== first && raterFirm !== second);
+    const kept = [...standIns, ...putBack];
     const logShares = start.slice();
-    if (kept.length > outsiders.length) {
-      ballots.forEach(({ weights }, index) => weights.set(startWeights[index]));
-      for (let round = 0; round < FINISHING_ROUNDS; round++) {
-        reweigh(kept, logShares, variance);
-        system.improve(kept, logShares);
-      }
+    for (const { weights, weight } of putBack) weights.fill(weight);
+    for (let round = 0; round < FINISHING_ROUNDS && putBack.length > 0; round++) {
+      reweigh(putBack, logShares, variance);
+      system.improve(kept, logShares);
     }
-    const { shares, linked } = toShares(kept, logShares);
-    return { first, second, firstShare: shares[first], secondShare: shares[second], linked };
+    const linked = levelGroups(kept, logShares);
+    const shares = toShares(logShares);
+    const viewOf = (firm: number, other: number): number =>
+      shares[firm] * (1 - Math.max(0, margin - firmCount * shares[other]));
+    return {
+      first,
+      second,
+      firstShare: viewOf(first, second),
+      secondShare: viewOf(second, first),
+      linked,
+    };
   });
 }

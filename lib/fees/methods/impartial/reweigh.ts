@@ -7,6 +7,14 @@ const PRIOR_VARIANCE = 0.04;
 
 /** The noise variance under the weights that the ballots have now. */
 export function estimateVariance(ballots: LogBallot[], logShares: Float64Array): number {
+  const { squares, spareRatios } = measureErrors(ballots, logShares);
+  return (squares + PRIOR_ERRORS * PRIOR_VARIANCE) / (spareRatios + PRIOR_ERRORS);
+}
+
+export function measureErrors(
+  ballots: LogBallot[],
+  logShares: Float64Array,
+): { squares: number; spareRatios: number } {
   let squares = 0;
   let ratioCount = 0;
   for (const ballot of ballots) {
@@ -18,8 +26,7 @@ export function estimateVariance(ballots: LogBallot[], logShares: Float64Array):
     }
     ratioCount += weight * (rated.length - 1);
   }
-  const spareRatios = Math.max(0, ratioCount - (logShares.length - 1));
-  return (squares + PRIOR_ERRORS * PRIOR_VARIANCE) / (spareRatios + PRIOR_ERRORS);
+  return { squares, spareRatios: Math.max(0, ratioCount - (logShares.length - 1)) };
 }
 
 /** Gives each rating the weight that Student's t gives an error of its size. */

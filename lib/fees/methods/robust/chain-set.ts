@@ -1,6 +1,6 @@
 import { serialMap, type Computation } from "@/lib/numerics/computation";
 import { concatenate } from "@/lib/numerics/vectors";
-import { toShares } from "./log-shares";
+import { toShares } from "../../log-shares";
 import type { RobustModel } from "./model";
 import runChain, { type Batch } from "./run-chain.task";
 import { startingState, type ChainState } from "./verdicts";

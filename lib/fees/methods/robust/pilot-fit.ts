@@ -1,7 +1,7 @@
 import { sum } from "@/lib/numerics/vectors";
 import { boundAsReading } from "@/lib/numerics/truncated-normal";
 import { FitCovariance, NormalEquations } from "./normal-equations";
-import { toShares } from "./log-shares";
+import { toShares } from "../../log-shares";
 import type { Observations } from "./observations";
 import { COMMON_NOISE, LOG_SHARE_VARIANCE, RATER_NOISE_DEGREES } from "./priors";
 

@@ -1,6 +1,6 @@
 import type { Task } from "@/lib/numerics/computation";
 import { Random } from "@/lib/numerics/random";
-import { writeShares } from "./log-shares";
+import { writeShares } from "../../log-shares";
 import { Chain } from "./chain";
 import type { RobustModel } from "./model";
 import type { ChainState } from "./verdicts";
