@@ -62,7 +62,7 @@ export function ActionForm<Value>(props: ActionFormProps<Value>): ReactNode {
           {label}
         </button>
       ))}
-      <div className="flex flex-wrap items-center gap-x-4">
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <button
           className={props.look ?? "button"}
           aria-label={props.submitLabel}

@@ -64,7 +64,8 @@ export function downloadChart(options: PlotOptions, name: string): void {
 }
 
 function draw(options: PlotOptions): Element {
-  const chart = plot(options);
+  const plain = { labelArrow: "none" } as const;
+  const chart = plot({ ...options, x: { ...plain, ...options.x }, y: { ...plain, ...options.y } });
   // The content security policy forbids the style sheet that Plot puts in each chart.
   chart.querySelectorAll("style").forEach((sheet) => sheet.remove());
   chart.style.setProperty("--plot-background", "white");

@@ -38,6 +38,7 @@ export function FirmRatingsChart({ firm, ratings, fundCents }: FirmRatingsChartP
   const isNamed = ratings.length <= MOST_NAMED;
   const format = (share: number): string =>
     fundCents ? shortDollars(share * fundCents) : formatPercent(share);
+  const whole = fundCents || 1;
   const position = { x: "impliedShare", y: "rater" };
 
   return (
@@ -64,10 +65,14 @@ export function FirmRatingsChart({ firm, ratings, fundCents }: FirmRatingsChartP
           marginLeft: isNamed ? 16 + 7.5 * nameLength : 24,
           x: {
             type: isStretched ? "log" : "linear",
-            domain: isStretched ? [lowest / 1.2, highest * 1.2] : [0, highest * 1.05],
+            // In cents, so that the ticks fall on round sums.
+            transform: (share: number) => share * whole,
+            domain: isStretched
+              ? [(lowest * whole) / 1.2, highest * whole * 1.2]
+              : [0, highest * whole * 1.05],
             label: null,
             ticks,
-            tickFormat: format,
+            tickFormat: (amount: number) => format(amount / whole),
           },
           y: {
             domain: ratings.map(({ rater }) => rater),

@@ -56,7 +56,16 @@ function DiscountedRatings({ ratings, fundCents, links }: DiscountedRatingsProps
         rows={discounted.slice(0, MOST_LISTED)}
         columns={[
           { heading: "Rater", className: "sm:min-w-44", cell: ({ rater }) => links.ballot(rater) },
-          { heading: "Firm rated", wide: true, cell: ({ rated }) => links.firm(rated) },
+          {
+            heading: "Firm rated",
+            wide: true,
+            cell: ({ rated }) => (
+              <>
+                <span className="sm:hidden">rated </span>
+                {links.firm(rated)}
+              </>
+            ),
+          },
           ...ratingColumns(fundCents),
         ]}
       />

@@ -36,7 +36,7 @@ export function AmountsForm({ ledger, ...values }: AmountsFormProps): ReactNode 
         defaultValue={typed(firm[key])}
         inputMode="decimal"
         autoComplete="off"
-        className="input ml-auto text-right max-sm:px-1.5 sm:w-40"
+        className="input ml-auto text-right text-base max-sm:px-1.5 sm:w-40"
         onPaste={pasteBlock}
       />
     ),

@@ -52,7 +52,7 @@ export default guardedPage("matter.oversee", async (grant) => {
   }
 
   function ballot({ answeredBy, extendedDeadline }: RaterStanding): string {
-    const answer = answeredBy ? ANSWERS[answeredBy] : "None";
+    const answer = answeredBy ? ANSWERS[answeredBy] : "No ballot";
     return extendedDeadline
       ? `${answer}. Extended to ${formatTime(extendedDeadline, matter.timeZone)}`
       : answer;

@@ -28,7 +28,16 @@ export function InsidersTable({
         rows={rows}
         columns={[
           { heading: "Rater", cell: ({ rater }) => rater },
-          { heading: "Firm rated", wide: true, cell: ({ rated }) => rated },
+          {
+            heading: "Firm rated",
+            wide: true,
+            cell: ({ rated }) => (
+              <>
+                <span className="sm:hidden">rated </span>
+                {rated}
+              </>
+            ),
+          },
           {
             heading: "This rating implies",
             figure: true,
