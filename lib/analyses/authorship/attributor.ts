@@ -18,6 +18,9 @@ export interface Attribution {
   cautions: string[];
 }
 
+/** A text with under a third of the usual phrases is of another kind, or in another language. */
+const LEAST_FAMILIARITY = Math.log(1 / 3);
+
 /** Answers from a trained model. It runs in the browser too. */
 export class Attributor {
   readonly tokenizer: StyleTokenizer;
@@ -40,7 +43,7 @@ export class Attributor {
   }
 
   attribute(text: string, setting: Setting): Attribution {
-    const { judges, weakScore } = this.model;
+    const { judges } = this.model;
     const reading = this.read(this.tokenizer.encode(text));
     const ranked = this.rank(reading, setting);
     let words = 0;
@@ -48,7 +51,7 @@ export class Attributor {
     const cautions = [];
     if (words < FEWEST_WORDS) {
       cautions.push(`It is too short to judge: under ${FEWEST_WORDS} words.`);
-    } else if (fitOf(this.model, reading, ranked[0].judge) < weakScore) {
+    } else if (this.fitsNobody(reading, ranked[0].judge)) {
       cautions.push("It fits no candidate well. It may have several writers, or another one.");
     }
     if (setting.term !== undefined && !setting.bench) {
@@ -64,5 +67,11 @@ export class Attributor {
       probability,
     }));
     return { candidates, words, cautions };
+  }
+
+  private fitsNobody(reading: Reading, likeliest: number): boolean {
+    const { model } = this;
+    const isForeign = model.version > 1 && reading.familiarity < LEAST_FAMILIARITY;
+    return isForeign || fitOf(model, reading, likeliest) < model.weakScore;
   }
 }

@@ -20,7 +20,7 @@ export interface Field {
 /** Of the traits' weights. Before a small corpus can say, a higher score is taken to mean something. */
 export const TRAIT_PRIORS: NormalPrior[] = [
   { mean: 2.5, deviation: 2 },
-  ...[0.5, 0.5, 1, 1, 1, 0.5].map((deviation) => ({ mean: 0, deviation })),
+  ...[0.5, 0.5, 1, 1, 1, 0.5, 2].map((deviation) => ({ mean: 0, deviation })),
 ];
 const SCORE_SCALE = 10;
 const USUAL_TOKENS = 4000;
@@ -39,7 +39,8 @@ export function fitOf(model: Court, { scores, tokenCount }: Reading, judge: numb
 }
 
 /** The possible authors, each with the traits from which the calibration gives a probability. */
-export function fieldOf(model: Court, { scores, tokenCount }: Reading, setting: Setting): Field {
+export function fieldOf(model: Court, reading: Reading, setting: Setting): Field {
+  const { scores, tokenCount, familiarity } = reading;
   const all = model.judges;
   const sitting = setting.term === undefined ? undefined : benchOfTerm(all, setting.term);
   const given = setting.bench ?? sitting?.bench;
@@ -60,6 +61,7 @@ export function fieldOf(model: Court, { scores, tokenCount }: Reading, setting: 
       away,
       Math.min(away, 1),
       record * length,
+      score * Math.min(Math.max(familiarity, -1), 1),
     ];
   });
   return { judges, traits, calibration: given ? "bench" : "open" };

@@ -18,7 +18,7 @@ export interface Opinion {
   caseId?: string;
 }
 
-const TRAIT_COUNT = 7;
+const TRAIT_COUNT = 8;
 const numbers = z.array(z.number());
 const strings = z.array(z.string().max(1000));
 

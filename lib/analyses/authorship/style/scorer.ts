@@ -1,6 +1,6 @@
 import type { SparseRow } from "@/lib/learning/sparse-rows";
 import { remember } from "@/lib/multimap";
-import { dot } from "@/lib/numerics/vectors";
+import { dot, sum } from "@/lib/numerics/vectors";
 import { damp, expectedCount, lengthClassOf } from "./expected-counts";
 
 /** What the ridge model makes of a text. */
@@ -8,6 +8,8 @@ export interface Reading {
   /** One for each judge, then the term that the text suggests. */
   scores: number[];
   tokenCount: number;
+  /** Above 0 if it has more of the features than is usual at its length, as reasoning does. */
+  familiarity: number;
 }
 
 export interface Columns<Numbers = ArrayLike<number>> {
@@ -24,6 +26,7 @@ export interface Ridge<Numbers = ArrayLike<number>> extends Columns<Numbers> {
 
 interface Average {
   centre: Float64Array;
+  total: number;
   square: number;
   scores: number[];
 }
@@ -48,7 +51,7 @@ export class Scorer {
     return remember(this.averages, lengthClass, () => {
       const centre = centreOf(this.ridge, lengthClass);
       const scores = this.ridge.outputs.map(({ weights }) => dot(centre, weights));
-      return { centre, square: dot(centre, centre), scores };
+      return { centre, total: sum(centre), square: dot(centre, centre), scores };
     });
   }
 
@@ -63,10 +66,11 @@ export class Scorer {
     }
     const distance = Math.sqrt(Math.max(1, square));
     const scores = outputs.map(({ intercept, weights }, output) => {
-      let sum = -average.scores[output];
-      for (let at = 0; at < scaled.length; at++) sum += scaled[at] * weights[columns[at]];
-      return intercept + sum / distance;
+      let product = -average.scores[output];
+      for (let at = 0; at < scaled.length; at++) product += scaled[at] * weights[columns[at]];
+      return intercept + product / distance;
     });
-    return { scores, tokenCount };
+    const familiarity = Math.log((1 + sum(scaled)) / (1 + average.total));
+    return { scores, tokenCount, familiarity };
   }
 }

@@ -87,6 +87,11 @@ test.each([8, 40])("excerpts of %i sentences are right as often as it says", (se
   expect(Math.abs(mean(gaps))).toBeLessThan(0.08);
 });
 
+test("a text in another language fits no candidate", () => {
+  const text = "Attendu que la cour rejette le pourvoi ".repeat(100);
+  expect(new Attributor(model).attribute(text, {}).cautions[0]).toMatch(/fits no candidate/);
+});
+
 test("authors dealt at random are not recognised, though each opinion names its own", async () => {
   const dealt = rows.map(({ text }) => {
     const author = JUDGES[random.below(4)];
