@@ -33,6 +33,8 @@ export interface Analysis {
   inputs: Record<string, FileInput>;
   /** Drives the form, the command's flags and the checks of both. See options.ts. */
   options: z.ZodObject;
+  /** The options from which the default seed comes, where the others must not change the fit. */
+  seededBy?: string[];
   /**
    * What its view may save for a user. Every later run of theirs gets the saved ones, as one more
    * file of JSON Lines for its input `corrections`.

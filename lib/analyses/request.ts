@@ -15,6 +15,6 @@ export function checkFileCounts({ inputs }: Analysis, files: { input: string }[]
 }
 
 /** Not from the files' bytes, so that the same data gives the same result however it was saved. */
-export function defaultAnalysisSeed({ name }: Analysis, options: object): number {
-  return seedFrom({ name, options: JSON.parse(JSON.stringify(options).toLowerCase()) });
+export function defaultAnalysisSeed({ name, seededBy }: Analysis, options: object): number {
+  return seedFrom({ name, options: JSON.parse(JSON.stringify(options, seededBy).toLowerCase()) });
 }

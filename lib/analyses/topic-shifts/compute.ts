@@ -1,5 +1,6 @@
 import { selectRows } from "@/lib/learning/sparse-rows";
 import { fitTopics } from "@/lib/learning/topics/fit-topics";
+import { learnLabelWeights } from "@/lib/learning/topics/joint-prediction";
 import { shareOfZeros } from "@/lib/learning/topics/model";
 import { Random } from "@/lib/numerics/random";
 import { stage } from "@/lib/numerics/stage";
@@ -30,18 +31,20 @@ const compute: Compute<typeof definition, Picture> = async (files, options, comp
     : { ids: [], counts: selectRows(data.counts, []) };
 
   const end = options.compare ? 0.2 : 1;
-  const fit = await fitTopics(data, options.topics, stage(computation, 0.1 * end, 0.85 * end));
+  const fit = await fitTopics(data, options.topics, stage(computation, 0.1 * end, 0.7 * end));
   const { predictions, accuracy } = await placeOpinions(
     { corpus, fit },
     asked,
     options.predictor,
-    stage(computation, 0.85 * end, end),
+    stage(computation, 0.7 * end, end),
   );
   const { folds, keptApart } = makeFolds(opinions, new Random(computation.seed));
   const accuracies = options.compare
     ? await comparePredictors(corpus, folds, options.topics, stage(computation, end, 1))
-    : [accuracy];
-  accuracies.push(commonestAccuracy(data));
+    : [accuracy ?? []].flat();
+  if (accuracies.length > 0) accuracies.push(commonestAccuracy(data));
+  const usesWeights = options.compare || options.predictor === "paper";
+  const labelWeights = usesWeights ? await learnLabelWeights(fit.model, data) : undefined;
 
   const study = makeStudy(corpus, fit);
   const topics = showTopics(study, names);
@@ -60,14 +63,14 @@ const compute: Compute<typeof definition, Picture> = async (files, options, comp
   };
 
   return {
-    ...summarizeStudy(study, picture, accuracies[0], keptApart, categories),
+    ...summarizeStudy(study, picture, { keptApart, labelWeights, categories }),
     picture,
     tables: [
       ...(categories ? [tables.categoriesTable(categories)] : []),
       ...(files.predict ? [tables.predictionsTable(picture, predictions)] : []),
       tables.topicsTable(picture),
       tables.labelWordsTable(picture),
-      tables.accuracyTable(accuracies),
+      ...(accuracies.length > 0 ? [tables.accuracyTable(accuracies)] : []),
       tables.sharesTable(study, picture),
       tables.opinionsTable(study, picture),
     ],
@@ -98,6 +101,7 @@ const compute: Compute<typeof definition, Picture> = async (files, options, comp
         opinions: opinions.length,
         leftOut: corpus.leftOut,
         keptApart,
+        labelWeights,
       },
     },
     attachments: () => pageFiles(study, opinionRows(files.corpus, options)),

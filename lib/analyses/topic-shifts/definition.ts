@@ -31,6 +31,7 @@ export default defineAnalysis({
       several: true,
     },
   },
+  seededBy: ["topics", "vocabulary"],
   correction: topicNameSchema,
   showsCorrectionsAtOnce: true,
   options: z.object({

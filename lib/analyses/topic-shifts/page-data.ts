@@ -61,7 +61,7 @@ export interface TopicInCell {
   opinions: number;
   /** For each of the topic's `words`: its fitted frequency, and how many of those opinions use it. */
   frequencies: number[];
-  users: number[];
+  using: number[];
 }
 
 export interface TopicDetail {

@@ -21,13 +21,13 @@ interface Stage extends PassSettings {
 
 // A sparse prior would erase topics that have not yet formed, and interactions would take over
 // their words, so each is switched on when the parts before it have settled.
-const DENSE = { hasSparseTopics: false, interactions: "none", rounds: 4 } as const;
+const DENSE = { hasLabels: true, hasSparseTopics: false, interactions: "none", rounds: 4 } as const;
 const SEARCH: Stage = { ...DENSE, passes: [12, 40], settled: 0.02 };
 const MERGED: Stage = { ...DENSE, passes: [4, 15], settled: 0.01 };
 const SPARSE: Stage = { ...DENSE, hasSparseTopics: true, passes: [3, 15], settled: 0.005 };
 const RAISING: Stage = { ...SPARSE, interactions: "raising", passes: [4, 4] };
 const WHOLE: Stage = { ...SPARSE, interactions: "all", rounds: 6 };
-const MOST_PASSES = sum([SEARCH, MERGED, SPARSE, RAISING, WHOLE].map(({ passes }) => passes[1]));
+const BLIND: Stage = { ...DENSE, hasLabels: false, passes: [12, 25], settled: 0.04 };
 
 export interface TopicFit {
   model: TopicModel;
@@ -40,49 +40,74 @@ export interface TopicFit {
   isSettled: boolean;
 }
 
+/** Runs stages of a fit, and reports its progress through `planned`. */
+class Schedule {
+  passes = 0;
+  private allowed = 0;
+
+  constructor(
+    private readonly fitter: TopicFitter,
+    private readonly planned: Stage[],
+    private readonly computation: Computation,
+  ) {}
+
+  /** Says whether the stage settled. */
+  async run(stage: Stage): Promise<boolean> {
+    const { fitter, computation } = this;
+    const [fewest, most] = stage.passes;
+    const mostInAll = sum(this.planned.map(({ passes }) => passes[1]));
+    let moved = 1;
+    for (let pass = 0; pass < most && (pass < fewest || moved > stage.settled); pass++) {
+      this.passes++;
+      await checkIn(computation, (this.allowed + pass) / mostInAll, "Finding topics");
+      moved = await fitter.pass(stage, computation.map);
+    }
+    this.allowed += most;
+    return moved <= stage.settled;
+  }
+}
+
+async function startAtRandom(
+  data: LabelledCounts,
+  topicCount: number,
+  seed: number,
+): Promise<TopicFitter> {
+  const random = new Random(seed);
+  const fitter = new TopicFitter(await loadTensorFlow(), data);
+  fitter.startFrom(
+    new Float32Array(topicCount * data.counts.width).map(() => STARTING_SPREAD * random.normal()),
+  );
+  return fitter;
+}
+
 export async function fitTopics(
   data: LabelledCounts,
   topicCount: number,
   computation: Computation,
 ): Promise<TopicFit> {
-  let passes = 0;
-  let passesAllowed = 0;
-  async function run(fitter: TopicFitter, stage: Stage): Promise<boolean> {
-    const [fewest, most] = stage.passes;
-    let moved = 1;
-    for (let pass = 0; pass < most && (pass < fewest || moved > stage.settled); pass++) {
-      await checkIn(
-        computation,
-        (passesAllowed + pass) / MOST_PASSES,
-        `Finding topics: pass ${++passes}`,
-      );
-      moved = await fitter.pass(stage, computation.map);
-    }
-    passesAllowed += most;
-    return moved <= stage.settled;
-  }
-
-  const random = new Random(computation.seed);
-  const searchCount = topicCount + Math.max(FEWEST_SPARE, Math.round(SPARE_SHARE * topicCount));
-  const fitter = new TopicFitter(await loadTensorFlow(), data);
-  fitter.startFrom(
-    new Float32Array(searchCount * data.counts.width).map(() => STARTING_SPREAD * random.normal()),
-  );
-  await run(fitter, SEARCH);
+  const spareCount = Math.max(FEWEST_SPARE, Math.round(SPARE_SHARE * topicCount));
+  const fitter = await startAtRandom(data, topicCount + spareCount, computation.seed);
+  const schedule = new Schedule(fitter, [SEARCH, MERGED, SPARSE, RAISING, WHOLE], computation);
+  await schedule.run(SEARCH);
   fitter.startFrom(mergedDeviations(fitter, topicCount));
-  await run(fitter, MERGED);
-  await run(fitter, SPARSE);
+  await schedule.run(MERGED);
+  await schedule.run(SPARSE);
   const sage = structuredClone(fitter.model);
-  await run(fitter, RAISING);
-  const isSettled = await run(fitter, WHOLE);
-  return {
-    model: fitter.model,
-    sage,
-    sizes: fitter.sizes,
-    evidence: fitter.evidence,
-    passes,
-    isSettled,
-  };
+  await schedule.run(RAISING);
+  const isSettled = await schedule.run(WHOLE);
+  const { model, sizes, evidence } = fitter;
+  return { model, sage, sizes, evidence, passes: schedule.passes, isSettled };
+}
+
+/** Topics that know nothing of the regions and periods. The whole fit's give each document's away. */
+export async function fitBlindTopics(
+  data: LabelledCounts,
+  topicCount: number,
+  computation: Computation,
+): Promise<Pick<TopicFit, "model" | "evidence">> {
+  const fitter = await startAtRandom(data, topicCount, computation.seed);
+  await new Schedule(fitter, [BLIND], computation).run(BLIND);
+  return { model: fitter.model, evidence: fitter.evidence };
 }
 
 function mergedDeviations(

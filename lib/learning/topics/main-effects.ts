@@ -2,10 +2,9 @@ import { addTo } from "@/lib/numerics/vectors";
 import type { TensorFlow } from "../tensorflow";
 import { FactoredFrequencies } from "./expected-counts";
 import { rowOf, type TopicModel } from "./model";
-import { sparseDeviation } from "./sparse-deviation";
+import { LEAST_EXPECTED, sparseDeviation } from "./sparse-deviation";
 
 const SMOOTHING = 0.5;
-const LEAST_EXPECTED = 1e-9;
 
 /** What an E step has found. */
 export interface Evidence {

@@ -2,6 +2,8 @@ const MOST_STEPS = 30;
 const TOLERANCE = 1e-3;
 /** Keeps the first guess finite for a word that was never seen. */
 const LEAST_COUNT = 1e-3;
+/** Keeps an expected count above zero. */
+export const LEAST_EXPECTED = 1e-9;
 
 /**
  * The mode, away from zero, of one word's deviation under the normal-Jeffreys prior, or zero if it

@@ -18,6 +18,8 @@ const LENT_SHARE = 0.001;
 
 export interface PassSettings {
   rounds: number;
+  /** Whether regions and periods have deviations. */
+  hasLabels: boolean;
   hasSparseTopics: boolean;
   /**
    * Main effects that were fitted without interactions have taken in what belongs to them. Ones
@@ -93,7 +95,7 @@ export class TopicFitter {
     const moved = await this.expect(settings, map);
     const effects = new MainEffects(this.tf, this.model, this.evidence);
     if (settings.interactions === "raising") effects.updateBackground();
-    effects.updateLabels();
+    if (settings.hasLabels) effects.updateLabels();
     effects.updateTopics(settings.hasSparseTopics);
     return moved;
   }

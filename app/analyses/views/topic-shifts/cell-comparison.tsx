@@ -10,7 +10,7 @@ import { cellName, countOpinions, useExplorer } from "./explorer";
 import { WordList } from "./word-list";
 
 const WORDS_SHOWN = 12;
-const FEW_OPINIONS = 3;
+const FEWEST_TO_COMPARE = 3;
 
 export function CellComparison({
   topic,
@@ -39,7 +39,8 @@ export function CellComparison({
               value={cell}
               onChange={(event) => setPair(pair.with(side, Number(event.target.value)))}
               hint={
-                opinions < FEW_OPINIONS && "Too few opinions here are on this topic to say much."
+                opinions < FEWEST_TO_COMPARE &&
+                "Too few opinions here are on this topic to say much."
               }
             >
               {detail.cells.map((own, at) => (

@@ -38,6 +38,10 @@ export function TopicPanel({ topic }: { topic: number }): ReactNode {
           </Part>
           {detail.cells.length > 1 && (
             <Part title="Its words in two places or times">
+              <p className="text-muted max-w-prose text-sm">
+                Among a few opinions some words differ by chance, so read the passages before you
+                rely on one.
+              </p>
               <CellComparison topic={topic} detail={detail} />
             </Part>
           )}

@@ -1,5 +1,9 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { findPassage, type Scope, usersOf } from "@/lib/analyses/topic-shifts/exploring/passages";
+import {
+  findPassage,
+  type Scope,
+  opinionsUsing,
+} from "@/lib/analyses/topic-shifts/exploring/passages";
 import {
   type CorpusIndex,
   type Uses,
@@ -28,9 +32,9 @@ export function WordPassages({ word, scope, index }: WordProps & { scope: Scope 
   if (!files) return <Waiting hasFailed={hasFailed} />;
 
   const pairs = files[0][number % WORDS_IN_A_FILE];
-  const everywhere = usersOf(index, pairs, {}, periods.length);
-  const inScope = usersOf(index, pairs, scope, periods.length);
-  const users = inScope.length > 0 ? inScope : everywhere;
+  const everywhere = opinionsUsing(index, pairs, {}, periods.length);
+  const inScope = opinionsUsing(index, pairs, scope, periods.length);
+  const shown = inScope.length > 0 ? inScope : everywhere;
   const shares = cellSizes.map(() => 0);
   for (const { opinion } of everywhere)
     shares[index.opinions[opinion].cell] += 1 / cellSizes[index.opinions[opinion].cell];
@@ -50,11 +54,11 @@ export function WordPassages({ word, scope, index }: WordProps & { scope: Scope 
         .
       </p>
       <ul aria-label="Passages" className="space-y-4">
-        {users.slice(0, most).map(({ opinion, uses }) => (
+        {shown.slice(0, most).map(({ opinion, uses }) => (
           <Passage key={opinion} word={word} index={index} opinion={opinion} uses={uses} />
         ))}
       </ul>
-      {users.length > most && (
+      {shown.length > most && (
         <button
           type="button"
           className="button-quiet"

@@ -30,8 +30,9 @@ export async function* pageFiles(
 
   let texts: string[] = [];
   let opinion = 0;
+  let position = 0;
   for await (const row of rows) {
-    if (!row) continue;
+    if (study.corpus.opinions[opinion]?.position !== position++ || !row) continue;
     const isLast = opinion + 1 === index.opinions.length;
     if (texts.push(row.text) === index.textsInAFile || isLast) {
       yield { name: textsFile(opinion, index.textsInAFile), value: texts };

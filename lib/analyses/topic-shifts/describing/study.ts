@@ -20,7 +20,7 @@ export function makeStudy(corpus: Corpus, fit: TopicFit): Study {
   const asFitted = corpus.opinions.map((_, opinion) => {
     const sizes = rowOf(fit.sizes, opinion, topicCount);
     const length = sum(sizes);
-    return Array.from(sizes, (size) => (length > 0 ? size / length : 1 / topicCount));
+    return Array.from(sizes, (size) => size / length);
   });
   const totals = asFitted[0].map((_, topic) => sum(asFitted.map((own) => own[topic])));
   const fitted = [...totals.keys()].sort((a, b) => totals[b] - totals[a]);
@@ -45,13 +45,13 @@ export function meanShare(
 }
 
 /** For each word, how many of these opinions use it. */
-export function countUsers({ corpus }: Study, opinions: number[]): Int32Array {
+export function countOpinionsUsing({ corpus }: Study, opinions: number[]): Int32Array {
   const { starts, columns, width } = corpus.data.counts;
-  const users = new Int32Array(width);
+  const counts = new Int32Array(width);
   for (const opinion of opinions) {
-    for (let at = starts[opinion]; at < starts[opinion + 1]; at++) users[columns[at]]++;
+    for (let at = starts[opinion]; at < starts[opinion + 1]; at++) counts[columns[at]]++;
   }
-  return users;
+  return counts;
 }
 
 export function opinionsOfLabel(

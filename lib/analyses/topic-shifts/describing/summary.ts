@@ -1,8 +1,7 @@
-import { shareOfZeros } from "@/lib/learning/topics/model";
+import { type LabelWeights, shareOfZeros } from "@/lib/learning/topics/model";
 import { indexOfLargest, mean } from "@/lib/numerics/vectors";
 import { type Findings, formatCell, percent } from "../../findings";
 import type { Picture } from "../page-data";
-import type { Accuracy } from "../prediction/compare";
 import type { Folds } from "../prediction/folds";
 import type { CategoryComparison } from "./categories";
 import { opinionsOfLabel, type Study } from "./study";
@@ -42,36 +41,45 @@ function largestShift(study: Study, { topics, periods }: Picture): string {
   return ` The largest shift is in “${label}”, from ${first} of the text in ${periods[0]} to ${last} in ${periods.at(-1)}.`;
 }
 
+interface Extras {
+  keptApart: Folds["keptApart"];
+  labelWeights?: LabelWeights;
+  categories?: CategoryComparison;
+}
+
 export function summarizeStudy(
   study: Study,
   picture: Picture,
-  accuracy: Accuracy,
-  keptApart: Folds["keptApart"],
-  categories: CategoryComparison | undefined,
+  { keptApart, labelWeights, categories }: Extras,
 ): Pick<Findings, "headline" | "warnings" | "diagnostics" | "assumptions"> {
   const { corpus, fit } = study;
   const { opinions, leftOut, words } = corpus;
   const topicCount = picture.topics.length;
+  const filledCount = picture.topics.filter(({ words: own }) => own.length > 0).length;
   const warnings = [
     leftOut > 0 &&
-      `${count(leftOut)} of ${count(leftOut + opinions.length)} rows were left out for want of a text, a region or a year.`,
+      `${count(leftOut)} of ${count(leftOut + opinions.length)} rows were left out for want of words, a region or a year.`,
     opinions.length < OPINIONS_A_TOPIC * topicCount &&
       `${count(opinions.length)} opinions are few for ${topicCount} topics, so a topic may be a single case. Ask for fewer.`,
     !fit.isSettled &&
       "The topics were still moving when the fit ended. Try fewer topics, or another seed.",
   ];
   return {
-    headline: `${count(opinions.length)} opinions fall into ${topicCount} topics.${largestShift(study, picture)}`,
+    headline: `${count(opinions.length)} opinions fall into ${filledCount} ${filledCount === 1 ? "topic" : "topics"}.${largestShift(study, picture)}`,
     warnings: warnings.filter((warning) => warning !== false),
     diagnostics: [
       { label: "Words in the vocabulary", value: count(words.length) },
       { label: "Passes over the corpus", value: count(fit.passes) },
       { label: "Deviations at zero", value: percent(shareOfZeros(fit.model)) },
       { label: "Kept apart in testing", value: keptApart },
-      {
-        label: "Region and period predicted rightly",
-        value: `${percent(accuracy.region)} and ${percent(accuracy.period)}`,
-      },
+      ...(labelWeights
+        ? [
+            {
+              label: "The paper's weights of region and period",
+              value: labelWeights.map((weight) => weight.toFixed(2)).join(" and "),
+            },
+          ]
+        : []),
       ...(categories
         ? [
             {

@@ -1,11 +1,11 @@
 import { cellFactors, cellFrequencies, rowOf, topicFactors } from "@/lib/learning/topics/model";
 import { wordsOfInteraction, wordsOfTopic } from "@/lib/learning/topics/word-strengths";
 import { ON_TOPIC_SHARE, type TopicDetail } from "../page-data";
-import { countUsers, meanShare, rounded, type Study } from "./study";
+import { countOpinionsUsing, meanShare, rounded, type Study } from "./study";
 
 const TYPICAL_OPINIONS = 6;
 /** Added to an opinion's length, so that a short order does not lead by chance. */
-const SHORT_OPINION = 200;
+const LENGTH_ADDED = 200;
 const LEADING_WORDS = 100;
 const COMMON_WORDS = 200;
 const INTERACTIONS_A_CELL = 8;
@@ -13,9 +13,10 @@ const INTERACTIONS_A_CELL = 8;
 export function typicalOpinions({ fit, fitted, shares }: Study, topic: number): number[] {
   const typicality = shares.map((own, opinion) => {
     const size = fit.sizes[opinion * fitted.length + fitted[topic]];
-    return size > 0 ? size / (size / own[topic] + SHORT_OPINION) : 0;
+    return size > 0 ? size / (size / own[topic] + LENGTH_ADDED) : 0;
   });
   return [...shares.keys()]
+    .filter((opinion) => shares[opinion][topic] >= ON_TOPIC_SHARE)
     .sort((a, b) => typicality[b] - typicality[a])
     .slice(0, TYPICAL_OPINIONS);
 }
@@ -64,12 +65,12 @@ export function topicDetails(study: Study): TopicDetail[] {
     details.forEach(({ cells }, topic) => {
       const onTopic = opinions.filter((opinion) => shares[opinion][topic] >= ON_TOPIC_SHARE);
       const words = onTopic.length > 0 ? [...chosen[topic]] : [];
-      const users = countUsers(study, onTopic);
+      const using = countOpinionsUsing(study, onTopic);
       cells.push({
         share: rounded(meanShare(study, topic, opinions)),
         opinions: onTopic.length,
         frequencies: words.map((word) => rounded(frequencies[fitted[topic] * width + word])),
-        users: words.map((word) => users[word]),
+        using: words.map((word) => using[word]),
       });
     });
   });

@@ -1,10 +1,8 @@
 import { type RaisedWord, wordsOfLabel, wordsOfTopic } from "@/lib/learning/topics/word-strengths";
 import { LEAST_RATIO, type RaisedShownWord, type ShownTopic, WORDS_IN_A_LIST } from "../page-data";
 import { nameTopics, topicKey, type TopicName } from "../topic-names";
-import { countUsers, meanShare, opinionsOfLabel, rounded, type Study } from "./study";
-
-/** Fewer opinions than this show the way of a case, not of a region or period. */
-const FEWEST_USERS = 3;
+import { chanceTest } from "./chance-test";
+import { meanShare, opinionsOfLabel, rounded, type Study } from "./study";
 
 /** The leading words, and enough more to fill a list that hides names and citations. */
 function listed({ corpus: { words, kinds } }: Study, raised: RaisedWord[]): RaisedShownWord[] {
@@ -33,12 +31,14 @@ export function showTopics(study: Study, names: TopicName[]): ShownTopic[] {
 }
 
 export function showLabelWords(study: Study, kind: "regions" | "periods"): RaisedShownWord[][] {
+  const testOf = chanceTest(study.corpus.data.counts);
   return study.corpus[kind].map((_, label) => {
-    const users = countUsers(study, opinionsOfLabel(study, kind, label));
+    const isBeyondChance = testOf(opinionsOfLabel(study, kind, label));
+    const raised = wordsOfLabel(study.fit, kind, label);
     return listed(
       study,
-      wordsOfLabel(study.fit, kind, label).filter(
-        ({ word, deviation }) => users[word] >= FEWEST_USERS && Math.exp(deviation) >= LEAST_RATIO,
+      raised.filter(
+        ({ word, deviation }) => Math.exp(deviation) >= LEAST_RATIO && isBeyondChance(word),
       ),
     );
   });

@@ -2,20 +2,21 @@ import { LEAST_RATIO, type RaisedShownWord, type ShownWord, type TopicDetail } f
 
 /** Words that the cell's opinions on the topic really use: two of them, where there are so many. */
 function usedIn({ words, cells }: TopicDetail, cell: number): number[] {
-  const { users, opinions } = cells[cell];
-  return opinions === 0 ? [] : [...words.keys()].filter((at) => users[at] >= Math.min(2, opinions));
+  const { using, opinions } = cells[cell];
+  return opinions === 0 ? [] : [...words.keys()].filter((at) => using[at] >= Math.min(2, opinions));
 }
 
 function ranked(
   detail: TopicDetail,
   cell: number,
   against: (at: number) => number,
+  isBorneOut: (at: number) => boolean = () => true,
 ): RaisedShownWord[] {
   const { frequencies } = detail.cells[cell];
   const strength = (at: number): number =>
     Math.sqrt(frequencies[at]) * Math.log(frequencies[at] / against(at));
   return usedIn(detail, cell)
-    .filter((at) => frequencies[at] >= LEAST_RATIO * against(at))
+    .filter((at) => frequencies[at] >= LEAST_RATIO * against(at) && isBorneOut(at))
     .sort((a, b) => strength(b) - strength(a))
     .map((at) => ({
       text: detail.words[at].text,
@@ -30,8 +31,12 @@ export function leadingWords(detail: TopicDetail, cell: number): ShownWord[] {
 }
 
 export function commonerWords(detail: TopicDetail, cell: number, other: number): RaisedShownWord[] {
-  const { opinions, frequencies } = detail.cells[other];
-  return opinions === 0 ? [] : ranked(detail, cell, (at) => frequencies[at]);
+  const [here, there] = [detail.cells[cell], detail.cells[other]];
+  const isInAsMany = (at: number): boolean =>
+    here.using[at] * there.opinions >= there.using[at] * here.opinions;
+  return there.opinions === 0
+    ? []
+    : ranked(detail, cell, (at) => there.frequencies[at], isInAsMany);
 }
 
 /** Two cells worth comparing: the fullest, and the fullest of another region in its period, if any. */

@@ -32,21 +32,21 @@ function isInScope(
 }
 
 /** The opinions in scope that use a word, from its flat pairs. Those that use it most come first. */
-export function usersOf(
+export function opinionsUsing(
   { opinions }: CorpusIndex,
   pairs: number[],
   scope: Scope,
   periodCount: number,
 ): { opinion: number; uses: number }[] {
-  const users = [];
+  const found = [];
   for (let at = 0; at < pairs.length; at += 2) {
     const [opinion, uses] = [pairs[at], pairs[at + 1]];
     const own = opinions[opinion];
     if (!isInScope(own, scope, periodCount)) continue;
     const share = own.topics.find(([topic]) => topic === scope.topic)?.[1] ?? 1;
-    users.push({ opinion, uses, weight: (share * uses) / (own.length + SHORT_OPINION) });
+    found.push({ opinion, uses, weight: (share * uses) / (own.length + SHORT_OPINION) });
   }
-  return users.sort((a, b) => b.weight - a.weight);
+  return found.sort((a, b) => b.weight - a.weight);
 }
 
 /** The text in order, with each of the words in a marked piece of its own. */

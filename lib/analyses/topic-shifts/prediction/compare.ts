@@ -61,12 +61,12 @@ export async function comparePredictors(
     };
     const part = (from: number, to: number): Computation =>
       stage(computation, (fold + from) / FOLD_COUNT, (fold + to) / FOLD_COUNT);
-    const training = { corpus: own, fit: await fitTopics(own.data, topicCount, part(0, 0.8)) };
+    const training = { corpus: own, fit: await fitTopics(own.data, topicCount, part(0, 0.65)) };
     for (const [at, name] of names.entries()) {
       const guesses = await PREDICTORS[name](
         training,
         selectRows(data.counts, heldOut),
-        part(0.8, 1),
+        part(0.65, 1),
       );
       heldOut.forEach((row, place) => (cells[at][row] = guesses[place]));
     }

@@ -1,11 +1,9 @@
 import { addRow, rowProduct } from "@/lib/learning/sparse-rows";
 import { rowOf } from "@/lib/learning/topics/model";
-import { sparseDeviation } from "@/lib/learning/topics/sparse-deviation";
+import { LEAST_EXPECTED, sparseDeviation } from "@/lib/learning/topics/sparse-deviation";
 import type { Unlabelled } from "@/lib/learning/topics/unlabelled";
 import { addTo, dot } from "@/lib/numerics/vectors";
 import type { Label } from "./class-margins";
-
-const LEAST_EXPECTED = 1e-9;
 
 /**
  * For each scored row, each class's log likelihood below the best, under sparse deviations that

@@ -19,8 +19,8 @@ interface Input {
   seed: number;
 }
 
-/** For each label and each scored row, each class's three scores. */
-export type FoldMargins = [byWords: number, byTopics: number, byDeviations: number][][][];
+/** For each label, scored row and class: its scores by weighted words, plain words, topics and deviations. */
+export type FoldMargins = number[][][][];
 
 const foldMargins: Task<Input, FoldMargins> = {
   path: "analyses/topic-shifts/prediction/fold-margins",
@@ -41,11 +41,14 @@ const foldMargins: Task<Input, FoldMargins> = {
     const regression = new TopicRegression(features, topics, training);
     return labels.map((label) => {
       const weighted = unitRows(features, regression.tellingness(label.classes, label.classCount));
-      const byWords = classMargins(weighted, label, training, scored, random);
-      const byTopics = classMargins(topicRows.build(topicCount), label, training, scored, random);
-      const byDeviations = deviationScores(documents, dispersions, label, training, scored);
-      return byWords.map((margins, row) =>
-        margins.map((own, at) => [own, byTopics[row][at], byDeviations[row][at]]),
+      const scores = [
+        ...[weighted, features, topicRows.build(topicCount)].map((own) =>
+          classMargins(own, label, training, scored, random),
+        ),
+        deviationScores(documents, dispersions, label, training, scored),
+      ];
+      return scores[0].map((margins, row) =>
+        margins.map((_, each) => scores.map((own) => own[row][each])),
       );
     });
   },

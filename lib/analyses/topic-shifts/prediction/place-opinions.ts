@@ -15,26 +15,29 @@ export interface Prediction {
   periodProbability?: number;
 }
 
-/** `accuracy` is the default predictor's on the corpus, each fold predicted from the others. */
+/** Only the default predictor learns its accuracy on the way. */
 export async function placeOpinions(
   training: Training,
   { ids, counts }: { ids: string[]; counts: SparseRows },
   predictor: PredictorName,
   computation: Computation,
-): Promise<{ predictions: Prediction[]; accuracy: Accuracy }> {
+): Promise<{ predictions: Prediction[]; accuracy?: Accuracy }> {
   const { data, regions } = training.corpus;
-  const { heldOut, asked } = await stackedChances(training, counts, computation);
-  const isDefault = predictor === "default" || ids.length === 0;
-  const cells = isDefault
-    ? bestCells(asked)
+  const stacked =
+    predictor === "default" ? await stackedChances(training, counts, computation) : undefined;
+  const cells = stacked
+    ? bestCells(stacked.asked)
     : await PREDICTORS[predictor](training, counts, computation);
   const predictions = cells.map((cell, row) => {
     const [region, period] = [Math.floor(cell / data.periodCount), cell % data.periodCount];
-    const chances = isDefault && {
-      regionProbability: asked[0][row][region],
-      periodProbability: asked[1][row][period],
+    const chances = stacked && {
+      regionProbability: stacked.asked[0][row][region],
+      periodProbability: stacked.asked[1][row][period],
     };
     return { id: ids[row], region: regions[region], period, ...chances };
   });
-  return { predictions, accuracy: accuracyOf("default", data, bestCells(heldOut)) };
+  return {
+    predictions,
+    accuracy: stacked && accuracyOf("default", data, bestCells(stacked.heldOut)),
+  };
 }

@@ -2,7 +2,7 @@ import type { TermTable } from "./term-table";
 import { kindOf, type WordKind } from "./word-kinds";
 
 /** A misread word seldom comes out the same way in this many opinions. */
-const FEWEST_USERS = 3;
+const FEWEST_USING = 3;
 
 export interface Words {
   words: string[];
@@ -20,7 +20,7 @@ interface Choice {
 export function chooseWords(table: TermTable, { size, leftOut, places, names }: Choice): Words {
   const { terms, textCounts, spreads } = table;
   const ranked = [...terms.keys()]
-    .filter((id) => textCounts[id] >= FEWEST_USERS)
+    .filter((id) => textCounts[id] >= FEWEST_USING)
     .sort((a, b) => spreads[b] - spreads[a] || (terms[a] < terms[b] ? -1 : 1));
   const seen = new Set<string>();
   const chosen: Words = { words: [], kinds: [] };

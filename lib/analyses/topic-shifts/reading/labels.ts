@@ -22,10 +22,10 @@ export class Labels {
     const cause = `The column "${this.column}" has more than ${this.most} different values. Choose one with fewer, or group them.`;
     throw new InputError("too-many-labels", cause);
   }
+}
 
-  sorted(): string[] {
-    return [...this.spellings.values()].sort(NATURAL_ORDER.compare);
-  }
+export function sortLabels(labels: string[]): string[] {
+  return [...new Set(labels)].sort(NATURAL_ORDER.compare);
 }
 
 /** "RICHARD MILLS, District Judge." gives "mills", and "PER CURIAM" nothing. */

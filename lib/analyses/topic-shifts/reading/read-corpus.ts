@@ -1,5 +1,5 @@
 import { InputError } from "@/lib/errors";
-import type { SparseRows } from "@/lib/learning/sparse-rows";
+import { selectRows, type SparseRows } from "@/lib/learning/sparse-rows";
 import type { LabelledCounts } from "@/lib/learning/topics/model";
 import type { ParallelMap } from "@/lib/numerics/computation";
 import type { DataFile, OptionsOf } from "../../analysis";
@@ -14,8 +14,9 @@ import {
 import { makePeriods, type Period, periodOf } from "../periods";
 import { chooseWords, type Words } from "./choose-words";
 import { countTexts } from "./count-texts";
-import { judgeSurname, Labels } from "./labels";
+import { judgeSurname, Labels, sortLabels } from "./labels";
 import { type OpinionRow, opinionRows, rowsToPlace } from "./opinion-rows";
+import type { TermTable } from "./term-table";
 import { termKey } from "./terms";
 
 type Options = OptionsOf<typeof definition>;
@@ -23,14 +24,17 @@ type Options = OptionsOf<typeof definition>;
 const FEWEST_WORDS = 10;
 
 /** `judge` is a surname. */
-export type Opinion = Omit<OpinionRow, "text">;
+export interface Opinion extends Omit<OpinionRow, "text"> {
+  /** Its place among the rows of the file. */
+  position: number;
+}
 
 export interface Corpus extends Words {
   opinions: Opinion[];
   regions: string[];
   periods: Period[];
   data: LabelledCounts;
-  /** Rows with no text, region or year. */
+  /** Rows with no counted word, region or year. */
   leftOut: number;
 }
 
@@ -45,42 +49,14 @@ export async function readCorpus(
   options: Options,
   map: ParallelMap,
 ): Promise<Corpus> {
-  const regionLabels = new Labels(options.region, MOST_REGIONS);
-  const categories = new Labels(options.category ?? "", MOST_CATEGORIES);
-  const opinions: Opinion[] = [];
-  let leftOut = 0;
-  async function* texts(): AsyncGenerator<string> {
-    for await (const row of opinionRows(file, options)) {
-      if (!row) {
-        leftOut++;
-        continue;
-      }
-      const { text, region, category, judge, ...rest } = row;
-      // A copy, since a cut of a string keeps the whole piece of the file that it came from.
-      opinions.push(
-        structuredClone({
-          ...rest,
-          region: regionLabels.add(structuredClone(region)),
-          category: category && categories.add(structuredClone(category)),
-          judge: judge && judgeSurname(judge),
-        }),
-      );
-      checkCount(opinions.length, file);
-      yield text;
-    }
-  }
-  const table = await countTexts(texts(), map);
+  const { opinions: given, table, rowCount } = await countOpinions(file, options, map);
   const place = { file: file.name };
-  if (opinions.length < FEWEST_OPINIONS) {
-    const cause = `At least ${FEWEST_OPINIONS} opinions need a text, a region and a year, and there are ${opinions.length}.`;
+  const checkEnough = ({ length }: Opinion[]): void => {
+    if (length >= FEWEST_OPINIONS) return;
+    const cause = `At least ${FEWEST_OPINIONS} opinions need a text, a region and a year, and there are ${length}.`;
     throw new InputError("too-few-opinions", cause, { place });
-  }
-
-  const regions = regionLabels.sorted();
-  const periods = makePeriods(
-    opinions.map(({ year }) => year),
-    options.breaks,
-  );
+  };
+  checkEnough(given);
   const chosen = chooseWords(table, {
     size: options.vocabulary,
     leftOut: {
@@ -89,29 +65,69 @@ export async function readCorpus(
       name: options.leaveOutNames,
       citation: options.leaveOutCitations,
     },
-    places: new Set(regions.map(termKey)),
-    names: new Set(opinions.flatMap(({ judge }) => judge ?? [])),
+    places: new Set(given.map(({ region }) => termKey(region))),
+    names: new Set(given.flatMap(({ judge }) => judge ?? [])),
   });
   if (chosen.words.length < FEWEST_WORDS) {
-    const cause = `The opinions share only ${chosen.words.length} words. Check that "${options.text ?? "text"}" is the column with their text.`;
+    const cause = `The opinions share only ${chosen.words.length} words. Check that "${options.text ?? "text"}" is the column with their text, and that it has spaces between words.`;
     throw new InputError("too-few-words", cause, { place });
   }
+
+  const counts = table.count(chosen.words);
+  const kept = [...given.keys()].filter((row) => counts.starts[row + 1] > counts.starts[row]);
+  const opinions = kept.map((row) => given[row]);
+  checkEnough(opinions);
+  const regions = sortLabels(opinions.map(({ region }) => region));
+  const periods = makePeriods(
+    opinions.map(({ year }) => year),
+    options.breaks,
+  );
   if (regions.length * periods.length * options.topics * chosen.words.length > MOST_INTERACTIONS) {
     const cause = `Regions, periods, topics and words multiply to more than ${MOST_INTERACTIONS.toLocaleString("en-US")}. Use fewer of one of them.`;
     throw new InputError("model-too-large", cause);
   }
-
   const cells = Int32Array.from(
     opinions,
     ({ region, year }) => regions.indexOf(region) * periods.length + periodOf(periods, year),
   );
   const data = {
-    counts: table.count(chosen.words),
+    counts: selectRows(counts, kept),
     cells,
     regionCount: regions.length,
     periodCount: periods.length,
   };
-  return { ...chosen, opinions, regions, periods, data, leftOut };
+  return { ...chosen, opinions, regions, periods, data, leftOut: rowCount - opinions.length };
+}
+
+async function countOpinions(
+  file: DataFile,
+  options: Options,
+  map: ParallelMap,
+): Promise<{ opinions: Opinion[]; table: TermTable; rowCount: number }> {
+  const regions = new Labels(options.region, MOST_REGIONS);
+  const categories = new Labels(options.category ?? "", MOST_CATEGORIES);
+  const opinions: Opinion[] = [];
+  let rowCount = 0;
+  async function* texts(): AsyncGenerator<string> {
+    for await (const row of opinionRows(file, options)) {
+      const position = rowCount++;
+      if (!row) continue;
+      const { text, ...rest } = row;
+      // A copy, since a cut of a string keeps the whole piece of the file that it came from.
+      const { region, category, judge, ...own } = structuredClone(rest);
+      opinions.push({
+        ...own,
+        position,
+        region: regions.add(region),
+        category: category && categories.add(category),
+        judge: judge && judgeSurname(judge),
+      });
+      checkCount(opinions.length, file);
+      yield text;
+    }
+  }
+  const table = await countTexts(texts(), map);
+  return { opinions, table, rowCount };
 }
 
 export async function readOpinionsToPlace(

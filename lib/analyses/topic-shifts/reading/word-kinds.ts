@@ -26,7 +26,10 @@ const CITING_WORD =
 export interface Spelling {
   /** The number of the term that it is counted as, or -1. */
   term: number;
+  /** All capitals, which say nothing of a proper noun. */
+  isShouted: boolean;
   isCapital: boolean;
+  hasInnerCapital: boolean;
   isNumber: boolean;
   /** What it says of its neighbours. */
   roles: Record<keyof typeof ROLES | "of", boolean>;
@@ -39,7 +42,9 @@ export function yearOfTerm(key: string): number | undefined {
 export function spellingOf(written: string, key: string, term: number): Spelling {
   return {
     term,
+    isShouted: written === written.toUpperCase(),
     isCapital: isCapital(written),
+    hasInnerCapital: /^[A-Z][a-z]+[A-Z][a-z]/.test(written),
     isNumber: isNumber(key),
     roles: {
       beforeOf: ROLES.beforeOf.test(key),
@@ -65,6 +70,7 @@ export function noteClues(
   tallies: number[],
   first: number,
 ): void {
+  if (spellings[at].isShouted) return;
   tallies[first + CLUE.use]++;
   if (nextMark === ".") tallies[first + CLUE.citation]++;
   if (!spellings[at].isCapital) return;
@@ -73,7 +79,12 @@ export function noteClues(
   const isPlace =
     (before?.roles.of && spellings[at - 2]?.roles.beforeOf) || after?.roles.afterPlace;
   if (isPlace) tallies[first + CLUE.place]++;
-  if (before?.roles.title || after?.roles.afterName || before?.roles.afterName) {
+  if (
+    spellings[at].hasInnerCapital ||
+    before?.roles.title ||
+    after?.roles.afterName ||
+    before?.roles.afterName
+  ) {
     tallies[first + CLUE.name]++;
   }
   const isBesideNumber = after?.isNumber || (before?.isNumber && spellings[at + 2]?.isNumber);
@@ -88,13 +99,15 @@ export function kindOf(
   names: Set<string>,
 ): WordKind {
   if (yearOfTerm(key) !== undefined || CITING_WORD.test(key)) return "citation";
+  if (places.has(key)) return "place";
   const uses = tallies[CLUE.use];
+  if (uses === 0) return "plain";
   const isOften = (kind: keyof typeof TELLING_SHARE): boolean =>
     tallies[CLUE[kind]] >= TELLING_SHARE[kind] * uses;
   if (tallies[CLUE.citation] >= NEARLY_ALWAYS * uses && key.length <= LONGEST_ABBREVIATION)
     return "citation";
   if (tallies[CLUE.capital] < NEARLY_ALWAYS * uses) return "plain";
   if (isOften("citation")) return "citation";
-  if (places.has(key) || isOften("place")) return "place";
+  if (isOften("place")) return "place";
   return names.has(key) || isOften("name") ? "name" : "plain";
 }

@@ -3,6 +3,8 @@ import definition from "@/lib/analyses/topic-shifts/definition";
 import { compareWithCategories } from "@/lib/analyses/topic-shifts/describing/categories";
 import example from "@/lib/analyses/topic-shifts/example";
 import { periodOf } from "@/lib/analyses/topic-shifts/periods";
+import { defaultAnalysisSeed } from "@/lib/analyses/request";
+import { Random } from "@/lib/numerics/random";
 import { writeCsv } from "@/lib/tables/write-csv";
 import { analyseFiles } from "../court-files";
 
@@ -91,4 +93,45 @@ test("topics are matched to categories, or to the one that they are named after"
     agreement: 0.5,
     chiSquare: 4,
   });
+});
+
+test("with labels dealt at random, no predictor seems to work and hardly a word stands out", async () => {
+  const random = new Random(1);
+  // Each opinion harps on a few words of its own, as real ones do.
+  const bursty = rows.map(({ id, text }) => {
+    const own = Array.from({ length: 12 }, () =>
+      ` word${random.below(300)}`.repeat(1 + random.below(12)),
+    );
+    return {
+      id,
+      region: "ABCD"[random.below(4)],
+      year: 1900 + random.below(120),
+      text: text + own.join(""),
+    };
+  });
+  const { accuracy, regionWords, periodWords } = await run({ corpus: csv(bursty) }, { topics: 12 });
+  expect(accuracy[0].region).toBeLessThan(0.37);
+  expect(accuracy[0].period).toBeLessThan(0.37);
+  expect([...regionWords, ...periodWords].flat().length).toBeLessThanOrEqual(8);
+});
+
+test("the page's texts line up with its opinions when rows are left out", async () => {
+  const gaps = [
+    { ...rows[0], text: "* * *" },
+    { ...rows[0], year: "" },
+  ];
+  const findings = await analyseFiles(
+    definition,
+    { corpus: csv([...gaps, ...rows.slice(0, 20)]) },
+    options,
+  );
+  const attached = new Map();
+  for await (const { name, value } of findings.attachments()) attached.set(name, value);
+  expect(attached.get("texts-0.json")).toEqual(rows.slice(0, 20).map(({ text }) => text));
+  expect(findings.warnings[0]).toMatch(/^2 of 22 rows/);
+});
+
+test("options that only report leave the seed, and so the topics, alone", () => {
+  const seed = (more) => defaultAnalysisSeed(definition, { topics: 25, ...more });
+  expect(seed({ compare: true, predictor: "svm", category: "terms" })).toBe(seed({}));
 });
