@@ -46,26 +46,62 @@ export function factorCholesky(matrix: Float64Array, size: number): boolean {
   return true;
 }
 
-/** Overwrites `vector` with L⁻¹·vector. */
+/** Overwrites `vector` with L⁻¹·vector. Like the factoring, it takes four rows at a time. */
 export function solveLower(factor: Float64Array, size: number, vector: Float64Array): void {
-  for (let row = 0; row < size; row++) {
-    const start = row * size;
-    let sum = vector[row];
-    for (let k = 0; k < row; k++) sum -= factor[start + k] * vector[k];
-    vector[row] = sum / factor[start + row];
+  for (let top = 0; top < size; top += 4) {
+    const isWhole = top + 3 < size;
+    if (isWhole) {
+      const start = top * size;
+      let first = vector[top];
+      let second = vector[top + 1];
+      let third = vector[top + 2];
+      let fourth = vector[top + 3];
+      for (let k = 0; k < top; k++) {
+        const solved = vector[k];
+        first -= factor[start + k] * solved;
+        second -= factor[start + size + k] * solved;
+        third -= factor[start + 2 * size + k] * solved;
+        fourth -= factor[start + 3 * size + k] * solved;
+      }
+      vector[top] = first;
+      vector[top + 1] = second;
+      vector[top + 2] = third;
+      vector[top + 3] = fourth;
+    }
+    for (let row = top; row < Math.min(top + 4, size); row++) {
+      let rest = vector[row];
+      for (let k = isWhole ? top : 0; k < row; k++) rest -= factor[row * size + k] * vector[k];
+      vector[row] = rest / factor[row * size + row];
+    }
   }
 }
 
-/** Overwrites `vector` with L⁻ᵀ·vector. */
+/** Overwrites `vector` with L⁻ᵀ·vector, four rows at a time. */
 export function solveLowerTransposed(
   factor: Float64Array,
   size: number,
   vector: Float64Array,
 ): void {
-  for (let row = size - 1; row >= 0; row--) {
-    const start = row * size;
-    const solved = (vector[row] /= factor[start + row]);
-    for (let k = 0; k < row; k++) vector[k] -= factor[start + k] * solved;
+  for (let bottom = size - 1; bottom >= 0; bottom -= 4) {
+    const top = Math.max(bottom - 3, 0);
+    for (let row = bottom; row >= top; row--) {
+      const solved = (vector[row] /= factor[row * size + row]);
+      for (let k = top; k < row; k++) vector[k] -= factor[row * size + k] * solved;
+    }
+    if (top === 0) return;
+    const start = top * size;
+    const first = vector[top];
+    const second = vector[top + 1];
+    const third = vector[top + 2];
+    const fourth = vector[top + 3];
+    for (let k = 0; k < top; k++) {
+      vector[k] =
+        vector[k] -
+        factor[start + 3 * size + k] * fourth -
+        factor[start + 2 * size + k] * third -
+        factor[start + size + k] * second -
+        factor[start + k] * first;
+    }
   }
 }
 

@@ -1,7 +1,6 @@
 // The paper's three Bayesian fee models. Name the parts to run, or none for all:
 //   tables accuracy mixing real (needs --data DIR) agreement speed (these two need CMDSTAN)
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { loadMethod } from "@/lib/fees/methods/load-method";
@@ -15,17 +14,18 @@ import { writeCsv } from "@/lib/tables/write-csv";
 import { SIMULATION_1, SIMULATION_2 } from "../support/paper-tables";
 import { runCmdStan } from "./cmdstan";
 import { markdownTable } from "./markdown-table";
+import { scratchFolder } from "./scratch-folder";
 import { stanRatings } from "./stan-ratings";
 import { gapFromStansummary } from "./stansummary-gap";
-import { timeProcess } from "./time-process";
+import { timeMeruit } from "./time-process";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { data: { type: "string" }, meruit: { type: "string", default: "dist/meruit.js" } },
+  options: { data: { type: "string" } },
 });
 const METHODS = ["linear", "compositional", "collusion-resistant"];
 const FIRST_SEED = 2000;
-const folder = mkdtempSync(path.join(tmpdir(), "meruit-bench-"));
+const folder = scratchFolder();
 
 async function fit(method, ratings, options = {}) {
   const fitMethod = await loadMethod(method);
@@ -40,8 +40,7 @@ function saved({ ratings }) {
 }
 
 function command(method, file, ...flags) {
-  const args = [values.meruit, "allocate", file, "--method", method, "--json", ...flags];
-  const run = timeProcess(process.execPath, args);
+  const run = timeMeruit("allocate", file, "--method", method, "--json", ...flags);
   return { ...run, ...JSON.parse(run.stdout).diagnostics };
 }
 
@@ -259,8 +258,4 @@ const parts = {
   agreement,
   speed,
 };
-try {
-  for (const part of positionals.length > 0 ? positionals : Object.keys(parts)) await parts[part]();
-} finally {
-  rmSync(folder, { recursive: true });
-}
+for (const part of positionals.length > 0 ? positionals : Object.keys(parts)) await parts[part]();

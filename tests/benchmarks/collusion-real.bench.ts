@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import Papa from "papaparse";
 import { findPatterns } from "@/lib/fees/collusion/find-patterns";
 import { describeFinding } from "@/lib/fees/collusion/wording";
 import { prepareRatings } from "@/lib/fees/prepare-ratings";
@@ -14,10 +15,8 @@ if (!values.data) throw new Error("Give --data DIR.");
 const MUTUAL_KINDS = ["pair", "ring", "cycle"];
 
 function rowsOf(file) {
-  const lines = readFileSync(path.join(values.data, "peer-ratings", file), "utf8")
-    .trim()
-    .split(/\r?\n/);
-  return lines.slice(1).map((line) => line.split(","));
+  const text = readFileSync(path.join(values.data, "peer-ratings", file), "utf8");
+  return Papa.parse(text.trim()).data.slice(1);
 }
 
 function prepare(rows) {

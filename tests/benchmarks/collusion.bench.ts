@@ -7,12 +7,17 @@ import { formatPercent } from "@/lib/fees/money";
 import { prepareRatings } from "@/lib/fees/prepare-ratings";
 import { simulateMatter } from "@/lib/fees/simulation/simulate-matter";
 import { quietComputation } from "@/lib/numerics/computation";
-import { HONEST_MATTERS, withCopiedBallot, withReversedBallot } from "../support/rough-matters";
+import {
+  HONEST_MATTERS,
+  withCopiedBallot,
+  withReversedBallot,
+  withSelfRatings,
+} from "../support/rough-matters";
 import { markdownTable } from "./markdown-table";
 
 const { values } = parseArgs({
   options: {
-    firms: { type: "string", default: "5,10,30,60" },
+    firms: { type: "string", default: "5,10,30,60,150" },
     part: { type: "string" },
     kinds: { type: "string" },
     scale: { type: "string", default: "1" },
@@ -28,10 +33,16 @@ const scheme = (name) => (firms, seed) => simulateMatter({ firms, seed, scheme: 
 const SCHEMES = [
   ["Simulation 3's pair", scheme("paper-pair"), "pair", { 10: 400 }],
   ["Ring of four at 3×", scheme("ring"), "ring", { 10: 200, 30: 40, 60: 20 }],
-  ["Mild ring at 1.7×", scheme("mild-ring"), "ring", { 10: 100, 30: 150, 60: 20 }],
+  ["Mild ring at 1.7×", scheme("mild-ring"), "ring", { 10: 100, 30: 150, 60: 40, 150: 10 }],
   ["Cycle of four at 4×", scheme("cycle"), "cycle", { 10: 100, 30: 60, 60: 30 }],
   ["Three rate the leader at a tenth", scheme("sabotage"), "mark-down", { 30: 40 }],
   ["Four self-ratings at 3×", scheme("self-ratings"), "self-rating", { 30: 40 }],
+  [
+    "One self-rating at 10×",
+    (firms, seed) => withSelfRatings(firms, seed, 10),
+    "self-rating",
+    { 10: 100, 30: 40 },
+  ],
   ["A reversed ballot", withReversedBallot, "far-ballot", { 30: 40 }],
   ["A ballot copied within 2%", withCopiedBallot, "near-copy", { 30: 40 }],
 ];
@@ -55,9 +66,14 @@ const scaled = (count) => Math.ceil(count * Number(values.scale));
 if (values.part !== "schemes") {
   const print = markdownTable("Firms", "Honest ballots", "Matters", "With any finding");
   for (const firms of SIZES) {
-    const count = scaled(firms <= 10 ? 500 : firms <= 30 ? 250 : 100);
+    const count = scaled(firms <= 10 ? 500 : firms <= 30 ? 250 : firms <= 60 ? 100 : 40);
     const draws = Object.entries(HONEST_MATTERS);
     if (firms === 10) draws.push(["Simulation 3", scheme("paper")]);
+    if (firms === 10)
+      draws.push([
+        "self-ratings, Student's t",
+        (...matter) => withSelfRatings(...matter, 1, { tailDegrees: 3 }),
+      ]);
     if (firms === 30) draws.push(["dumbbell", scheme("dumbbell")]);
     for (const [name, draw] of draws) {
       let alarms = 0;

@@ -1,11 +1,10 @@
 // Name the parts to run, or none for all:
-//   designs spread scale real (needs --data DIR) speed (needs CMDSTAN)
-// `--design` and `--estimator` pick among them.
-// `--quick` fits each simulated data set with one chain of 600 draws.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+//   designs scale real (needs --data DIR) speed (needs CMDSTAN)
+// `--design` picks among the designs.
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { percent } from "@/lib/analyses/findings";
 import { parseOptions } from "@/lib/analyses/options";
 import { isOn } from "@/lib/analyses/publication-bias/case-table";
 import definition from "@/lib/analyses/publication-bias/definition";
@@ -21,24 +20,27 @@ import { DATA_FILE_LIMITS } from "@/lib/limits";
 import { quietComputation, serialMap } from "@/lib/numerics/computation";
 import { summarizeDraws } from "@/lib/numerics/diagnostics/summarize-draws";
 import { Random } from "@/lib/numerics/random";
+import { mean } from "@/lib/numerics/vectors";
 import { sourceFromText } from "@/lib/tables/source";
 import { runCmdStan } from "./cmdstan";
 import { markdownTable } from "./markdown-table";
-import { timeProcess } from "./time-process";
+import { scratchFolder } from "./scratch-folder";
+import { timeMeruit } from "./time-process";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     data: { type: "string" },
     design: { type: "string", multiple: true },
-    estimator: { type: "string", multiple: true, default: ["conditional", "paper"] },
-    quick: { type: "boolean" },
-    sets: { type: "string", default: "100" },
-    meruit: { type: "string", default: "dist/meruit.js" },
+    sets: { type: "string", default: "200" },
   },
 });
 const CASES = 250;
-const FIRST_SEED = 100;
+const FIRST_SEED = 5000;
+/** Each simulated data set gets one chain of this many draws, whose error averages out over the sets. */
+const CHAIN_DRAWS = 600;
+const PAPER_SETS = 40;
+const VARIED = "moderate bias, cases that differ";
 
 const firstChainOnly = (task, inputs) => serialMap(task, inputs.slice(0, 1));
 
@@ -48,57 +50,40 @@ async function analyse(text, given, map = serialMap) {
   return (await runAnalysis(definition, [file], options, { ...quietComputation(1), map })).result;
 }
 
-const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
-const percent = (fraction) => `${(100 * fraction).toFixed(1)}%`;
 const covers = ({ interval }, truth) => interval[0] <= truth && truth <= interval[1];
 const rootMeanSquare = (rates) =>
   Math.sqrt(mean(rates.map((rate) => (rate - TRUE_RATE) ** 2))).toFixed(3);
 
-async function study(designs, caseSpread, estimators) {
+async function fitSets(name, estimator, count) {
+  const [design, caseSpread] = name === VARIED ? ["moderate bias", 1] : [name, 0];
+  const results = [];
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + count; seed++) {
+    const given = { ...SIMULATED_COLUMNS, estimator, draws: 4 * CHAIN_DRAWS };
+    results.push(
+      await analyse(simulateCases(design, CASES, seed, caseSpread), given, firstChainOnly),
+    );
+  }
+  return results;
+}
+
+async function designs() {
   const row = markdownTable(
-    "Design",
-    "Estimator",
-    "RMSE",
-    "Observed rate's",
-    "Rate covered",
-    "Total covered",
-    "No estimate",
-    "Draws with no root",
-    "Sound",
+    ...["Design", "RMSE, conditional", "RMSE, paper", "RMSE, observed rate"],
+    ...["Rate covered", "Total cases covered", "Paper's draws with no root"],
   );
-  for (const design of designs) {
-    for (const estimator of estimators) {
-      const results = [];
-      for (let seed = FIRST_SEED; seed < FIRST_SEED + Number(values.sets); seed++) {
-        results.push(
-          await analyse(
-            simulateCases(design, CASES, seed, caseSpread),
-            {
-              ...SIMULATED_COLUMNS,
-              estimator,
-              ...(values.quick && { draws: 4 * 600 }),
-            },
-            values.quick ? firstChainOnly : serialMap,
-          ),
-        );
-      }
-      const answered = results.filter(({ correctedRate }) => correctedRate);
-      row(
-        design,
-        estimator,
-        rootMeanSquare(answered.map(({ correctedRate }) => correctedRate.estimate)),
-        rootMeanSquare(results.map(({ observedRate }) => observedRate)),
-        percent(mean(answered.map(({ correctedRate }) => covers(correctedRate, TRUE_RATE)))),
-        percent(mean(answered.map(({ totalCases }) => covers(totalCases, CASES)))),
-        results.length - answered.length,
-        estimator === "paper"
-          ? percent(mean(results.map(({ rootlessShare }) => rootlessShare)))
-          : "",
-        values.quick
-          ? ""
-          : `${results.filter(({ diagnostics }) => diagnostics.sound).length} of ${results.length}`,
-      );
-    }
+  const rates = (results) => results.flatMap(({ correctedRate }) => correctedRate?.estimate ?? []);
+  for (const design of values.design ?? [...Object.keys(DESIGNS), VARIED]) {
+    const ours = await fitSets(design, "conditional", Number(values.sets));
+    const papers = await fitSets(design, "paper", Math.min(PAPER_SETS, Number(values.sets)));
+    row(
+      design,
+      ...[rates(ours), rates(papers), ours.map(({ observedRate }) => observedRate)].map(
+        rootMeanSquare,
+      ),
+      percent(mean(ours.map(({ correctedRate }) => covers(correctedRate, TRUE_RATE)))),
+      percent(mean(ours.map(({ totalCases }) => covers(totalCases, CASES)))),
+      percent(mean(papers.map(({ rootlessShare }) => rootlessShare))),
+    );
   }
 }
 
@@ -199,22 +184,13 @@ async function stanCases(text) {
 }
 
 function command(text, ...flags) {
-  const folder = mkdtempSync(path.join(tmpdir(), "meruit-bench-"));
-  const file = path.join(folder, "cases.csv");
+  const file = path.join(scratchFolder(), "cases.csv");
   writeFileSync(file, text);
   const columns = Object.entries(SIMULATED_COLUMNS).flatMap(([key, value]) => [
     `--${key}`,
     String(value),
   ]);
-  const run = timeProcess(process.execPath, [
-    values.meruit,
-    "publication-bias",
-    file,
-    ...columns,
-    "--json",
-    ...flags,
-  ]);
-  rmSync(folder, { recursive: true });
+  const run = timeMeruit("publication-bias", file, ...columns, "--json", ...flags);
   return { ...run, ...JSON.parse(run.stdout) };
 }
 
@@ -283,11 +259,5 @@ function scale() {
   }
 }
 
-const parts = {
-  designs: () => study(values.design ?? Object.keys(DESIGNS), 0, values.estimator),
-  spread: () => study(["moderate bias", "strong bias"], 1, ["conditional"]),
-  real,
-  speed,
-  scale,
-};
+const parts = { designs, real, speed, scale };
 for (const part of positionals.length > 0 ? positionals : Object.keys(parts)) await parts[part]();

@@ -5,6 +5,7 @@ import { informedFit, misallocated, relativeGain } from "@/lib/fees/simulation/m
 import { simulateMatter } from "@/lib/fees/simulation/simulate-matter";
 import { quietComputation } from "@/lib/numerics/computation";
 import { sortedQuantile } from "@/lib/numerics/diagnostics/quantile";
+import { markdownTable } from "./markdown-table";
 
 const METHODS = ["pairwise", "individual"];
 const FIRST_SEED = 1000;
@@ -16,10 +17,12 @@ async function sharesBy(method, matter) {
   return firms.map(({ share }) => share);
 }
 
-console.log(
-  "| Method | Firms | Misallocated, over the informed fit's | Leader's share, against the truth |",
+const honestRow = markdownTable(
+  "Method",
+  "Firms",
+  "Misallocated, over the informed fit's",
+  "Leader's share, against the truth",
 );
-console.log("| --- | --- | --- | --- |");
 for (const method of METHODS) {
   for (const firms of [10, 30, 100]) {
     let [error, informedError, leaderGain] = [0, 0, 0];
@@ -30,13 +33,15 @@ for (const method of METHODS) {
       informedError += misallocated(informedFit(matter), matter.trueShares);
       leaderGain += relativeGain(shares, matter.trueShares, [0]) / HONEST_MATTERS;
     }
-    const cells = [method, firms, (error / informedError).toFixed(2), formatPercent(leaderGain, 0)];
-    console.log(`| ${cells.join(" | ")} |`);
+    honestRow(method, firms, (error / informedError).toFixed(2), formatPercent(leaderGain, 0));
   }
 }
 
-console.log("\n| Method | Median gain from one's own ballot, 30 firms | Middle half |");
-console.log("| --- | --- | --- |");
+const gainRow = markdownTable(
+  "Method",
+  "Median gain from one's own ballot, 30 firms",
+  "Middle half",
+);
 for (const method of METHODS) {
   const gains = new Float64Array(OWN_BALLOT_MATTERS);
   for (let index = 0; index < gains.length; index++) {
@@ -48,5 +53,5 @@ for (const method of METHODS) {
   const [low, median, high] = [0.25, 0.5, 0.75].map((at) =>
     formatPercent(sortedQuantile(gains, at), 0),
   );
-  console.log(`| ${method} | ${median} | ${low} to ${high} |`);
+  gainRow(method, median, `${low} to ${high}`);
 }

@@ -1,5 +1,5 @@
 // The robust method's accuracy and resistance to gaming.
-// Parts: paper, schemes (with --firms and --schemes), own-ballot, agreement.
+// Parts: paper, schemes (with --firms and --schemes), rounding (with --firms), own-ballot, agreement.
 import { isInputError } from "@/lib/errors";
 import { fitLogRatios } from "@/lib/fees/least-squares/fit-log-ratios";
 import { formatPercent } from "@/lib/fees/money";
@@ -11,13 +11,14 @@ import {
   squaredError,
 } from "@/lib/fees/simulation/measures";
 import { SCHEMES, type Scheme } from "@/lib/fees/simulation/schemes";
-import { simulateMatter } from "@/lib/fees/simulation/simulate-matter";
+import { simulateMatter, withoutFalseRatings } from "@/lib/fees/simulation/simulate-matter";
 import { sortedQuantile } from "@/lib/numerics/diagnostics/quantile";
+import { mean } from "@/lib/numerics/vectors";
+import { roundedTo } from "../support/rough-matters";
 import {
   divide,
   firmCounts,
   isAsked,
-  mean,
   options,
   seeds,
   sharesOf,
@@ -25,8 +26,7 @@ import {
 } from "./gaming/study";
 import { markdownTable } from "./markdown-table";
 
-async function measure(firms: number, scheme: Scheme, seed: number) {
-  const matter = simulateMatter({ firms, scheme, seed });
+async function measure(matter) {
   const allocation = await divide(matter);
   const [shares, informed, truth] = [sharesOf(allocation), informedFit(matter), matter.trueShares];
   const watched = matter.victims.length > 0 ? matter.victims : matter.schemers;
@@ -40,6 +40,7 @@ async function measure(firms: number, scheme: Scheme, seed: number) {
     gain: relativeGain(shares, informed, watched),
     plainGain: relativeGain(fitLogRatios(prepareRatings(matter).prepared), informed, watched),
     coverage: mean(allocation.firms.map(isCovered)),
+    logWidth: mean(allocation.firms.map(({ interval: [low, high] }) => Math.log(high / low))),
   };
 }
 
@@ -50,7 +51,8 @@ async function studySchemes(cases: [number, Scheme][], matters: number): Promise
   );
   for (const [firms, scheme] of cases) {
     const results = [];
-    for (const seed of seeds(matters)) results.push(await measure(firms, scheme, seed));
+    for (const seed of seeds(matters))
+      results.push(await measure(simulateMatter({ firms, scheme, seed })));
     const average = (key: string): number => mean(results.map((result) => result[key]));
     const gain = (key: string): string => (isNaN(average(key)) ? "" : signedPercent(average(key)));
     row(
@@ -61,6 +63,42 @@ async function studySchemes(cases: [number, Scheme][], matters: number): Promise
       ...["gain", "plainGain"].map(gain),
       formatPercent(average("coverage"), 1),
     );
+  }
+}
+
+const GRIDS: [step: number, least: number][] = [
+  [5, 5],
+  [5, 0],
+  [10, 10],
+  [1, 0],
+];
+
+/** A ring's gain is against the same rounded matter without the false ratings. */
+async function studyRounding(): Promise<void> {
+  const row = markdownTable(
+    ...["Firms", "Step", "Least score", "Misallocated", "Over the informed fit's"],
+    ...["Coverage", "Width", "A ring's gain"],
+  );
+  for (const firms of firmCounts(10, 20, 60)) {
+    for (const [step, least] of GRIDS) {
+      const [results, gains] = [[], []];
+      for (const seed of seeds(60)) {
+        const draw = (scheme) => roundedTo(simulateMatter({ firms, scheme, seed }), step, least);
+        results.push(await measure(draw("none")));
+        if (firms !== 20) continue;
+        const ring = draw("ring");
+        const [gamed, clean] = [await divide(ring), await divide(withoutFalseRatings(ring))];
+        gains.push(relativeGain(sharesOf(gamed), sharesOf(clean), ring.schemers));
+      }
+      const average = (key: string): number => mean(results.map((result) => result[key]));
+      row(
+        ...[firms, `${step}%`, `${least}%`, formatPercent(average("misallocated"), 1)],
+        (average("misallocated") / average("informedMisallocated")).toFixed(2),
+        formatPercent(average("coverage"), 1),
+        Math.exp(average("logWidth")).toFixed(1),
+        gains.length > 0 ? signedPercent(mean(gains)) : "",
+      );
+    }
   }
 }
 
@@ -115,9 +153,10 @@ if (isAsked("paper")) {
 }
 if (isAsked("schemes")) {
   const asked = options.schemes?.split(",") as Scheme[] | undefined;
-  const schemes = asked ?? SCHEMES.filter((scheme) => !scheme.startsWith("paper"));
+  const schemes = asked ?? SCHEMES.filter((scheme) => !/^(paper|rounding)/.test(scheme));
   const cases = firmCounts(20).flatMap((firms) => schemes.map((scheme) => [firms, scheme]));
   await studySchemes(cases as [number, Scheme][], 60);
 }
+if (isAsked("rounding")) await studyRounding();
 if (isAsked("own-ballot")) await studyOwnBallot();
 if (isAsked("agreement")) await studyAgreement();

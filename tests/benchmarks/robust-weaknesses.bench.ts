@@ -2,6 +2,7 @@
 import { fitLogRatios } from "@/lib/fees/least-squares/fit-log-ratios";
 import { prepareRatings } from "@/lib/fees/prepare-ratings";
 import { relativeGain } from "@/lib/fees/simulation/measures";
+import { mean } from "@/lib/numerics/vectors";
 import {
   dominantLeader,
   framedPair,
@@ -10,7 +11,7 @@ import {
   threeRivals,
   type Probe,
 } from "./gaming/probes";
-import { divide, isAsked, mean, seeds, sharesOf, signedPercent } from "./gaming/study";
+import { divide, isAsked, seeds, sharesOf, signedPercent } from "./gaming/study";
 import { markdownTable } from "./markdown-table";
 
 const MATTERS = 40;

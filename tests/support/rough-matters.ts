@@ -33,6 +33,19 @@ export const HONEST_MATTERS = {
   },
 };
 
+/** Rounds a simulated matter's scores, which are percentages. */
+export function roundedTo(matter, step, least) {
+  const round = ({ score }) => Math.max(least, step * Math.round(score / step));
+  return { ...matter, ratings: rescore(matter.ratings, round) };
+}
+
+/** Every rater of one firm gives it zero. */
+export function withZerosFor(firms, seed, firm) {
+  const matter = honest(firms, seed);
+  const zeroed = ({ rated, score }) => (rated === matter.firms[firm] ? 0 : score);
+  return { ...matter, ratings: rescore(matter.ratings, zeroed), victims: [firm] };
+}
+
 /** Every firm rates itself, and the third-largest does so at `factor` times what it believes. */
 export function withSelfRatings(firms, seed, factor, options = {}) {
   const matter = honest(firms, seed, { scheme: "self-ratings", factor: 1, ...options });

@@ -1,10 +1,9 @@
 import type { OptionsOf } from "../analysis";
-import { type Estimate, type Findings, formatCell } from "../findings";
+import { type Estimate, type Findings, formatCell, percent } from "../findings";
 import type { CaseTable } from "./case-table";
 import type definition from "./definition";
 import type { BiasResult } from "./estimate-bias";
 
-const percent = (fraction: number): string => formatCell(fraction, { format: "percent" });
 const count = (cases: number): string => formatCell(cases, { format: "count" });
 
 function withRange({ estimate, interval }: Estimate, format: (value: number) => string): string {

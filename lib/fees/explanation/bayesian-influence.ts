@@ -1,7 +1,8 @@
 // The paper's Bayesian models, with their variances held at estimates and their correlations at zero.
-import { sum } from "@/lib/numerics/vectors";
+import { dot, sum } from "@/lib/numerics/vectors";
 import { withPilotWeights } from "../methods/bayesian/pilot-weights";
 import { LEAST_NOISE, PRIOR_DEGREES } from "../methods/bayesian/priors";
+import { UNEQUAL_RATERS } from "../methods/bayesian/rater-noise";
 import type { PreparedBallot, PreparedRatings } from "../prepared-ratings";
 import { countedInFull, type Influence, type Subject, type Weighing } from "./influence";
 import { localEffects } from "./local/local-effects";
@@ -57,8 +58,23 @@ export function logRatioInfluence(subject: Subject, hasRaterNoise: boolean): Inf
     rated.map((firm) => weight / variances[firm]),
   );
   const pulls = precisions.map((row, ballot) => row.map((value, at) => value * errors[ballot][at]));
-  const termOf = (ballot: number, without?: number): Term =>
-    logRatioTerm(pulls[ballot], precisions[ballot], without);
+  const misfits = ratings.ballots.map(
+    ({ weight }, ballot) => dot(pulls[ballot], errors[ballot]) / weight,
+  );
+  const termOf = (ballot: number, without?: number): Term => {
+    const times = hasRaterNoise && without !== undefined ? trustGained(ballot, without) : 1;
+    const scaled = (values: number[]): number[] => values.map((value) => times * value);
+    return logRatioTerm(scaled(pulls[ballot]), scaled(precisions[ballot]), without);
+  };
+  /** A ballot is believed more without a rating that is out of line, and less without one that fits. */
+  const trustGained = (ballot: number, without: number): number => {
+    const { rated } = ratings.ballots[ballot];
+    const error = errors[ballot][without];
+    const part = (error * error * rated.length) / (variances[rated[without]] * (rated.length - 1));
+    const left = Math.max(0, misfits[ballot] - part);
+    const { precision } = UNEQUAL_RATERS;
+    return precision(left, rated.length - 2) / precision(misfits[ballot], rated.length - 1);
+  };
   return {
     weighings: hasRaterNoise ? weighBallots(subject.ratings, ratings) : countedInFull(ratings),
     ...localEffects(subject, { isLogarithmic: true, termOf, prior: flatPrior(fit.shares) }),

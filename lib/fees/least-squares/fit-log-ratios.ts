@@ -1,4 +1,4 @@
-import { toShares } from "../log-shares";
+import { mean, sum } from "@/lib/numerics/vectors";
 import type { PreparedRatings } from "../prepared-ratings";
 import { LogRatioSystem, toLogBallots } from "./log-ratio-system";
 
@@ -10,5 +10,9 @@ export function fitLogRatios(ratings: PreparedRatings): number[] {
   const logShares = new Float64Array(ratings.firms.length);
   const system = new LogRatioSystem(ratings.firms.length);
   for (let solve = 0; solve < SOLVES_TO_FULL_PRECISION; solve++) system.improve(ballots, logShares);
-  return toShares(logShares);
+  // Samplers start from these shares, so even their last bits belong to those methods' versions.
+  const centre = mean(logShares);
+  const sizes = Array.from(logShares, (logShare) => Math.exp(logShare - centre));
+  const whole = sum(sizes);
+  return sizes.map((size) => size / whole);
 }

@@ -1,8 +1,11 @@
+import path from "node:path";
 import { parseArgs } from "node:util";
 import { allocate } from "@/lib/fees/allocate";
 import type { Allocation, AllocationInput, Method } from "@/lib/fees/allocation";
 import type { RatingSet } from "@/lib/fees/ratings";
 import { quietComputation } from "@/lib/numerics/computation";
+import { scratchFolder } from "../scratch-folder";
+import { timeMeruit } from "../time-process";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -11,10 +14,11 @@ const { values, positionals } = parseArgs({
     "first-seed": { type: "string", default: "5000" },
     schemes: { type: "string" },
     firms: { type: "string" },
-    meruit: { type: "string", default: "dist/meruit.js" },
     data: { type: "string" },
   },
 });
+
+const folder = scratchFolder();
 
 export const options = values;
 
@@ -49,8 +53,10 @@ export function sharesOf({ firms }: Allocation): number[] {
   return firms.map(({ share }) => share);
 }
 
-export function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+export function simulatedFile(firms: number, scheme: string, seed: number): string {
+  const file = path.join(folder, "ratings.csv");
+  timeMeruit("simulate", "--firms", firms, "--scheme", scheme, "--seed", seed, "--out", file);
+  return file;
 }
 
 export function signedPercent(fraction: number): string {

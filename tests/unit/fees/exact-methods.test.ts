@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { combineViews } from "@/lib/fees/methods/combine-views";
 import { simulateMatter } from "@/lib/fees/simulation/simulate-matter";
 import { Random } from "@/lib/numerics/random";
+import { withZerosFor } from "../../support/rough-matters";
 import { _, allocateBy, fromMatrix, rounded, sharesBy, TABLE_2_2 } from "./rating-sets";
 import { SIMULATION_2 } from "../../support/paper-tables";
 
@@ -144,17 +145,9 @@ describe("the impartial method", () => {
     });
   });
 
-  const withZerosFor = (firm, firms, seed) => {
-    const set = simulateMatter({ firms, scheme: "none", seed });
-    const ratings = set.ratings.map((rating) =>
-      rating.rated === set.firms[firm] ? { ...rating, score: 0 } : rating,
-    );
-    return { ...set, ratings };
-  };
-
   test("pays next to nothing to a firm that everyone rates zero", async () => {
     for (let seed = 1; seed <= 20; seed++) {
-      const shares = await sharesBy("impartial", withZerosFor(seed % 12, 12, seed));
+      const shares = await sharesBy("impartial", withZerosFor(12, seed, seed % 12));
       expect(shares[seed % 12]).toBeLessThan(0.012);
     }
   });
