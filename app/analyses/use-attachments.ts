@@ -9,8 +9,12 @@ export function useAttachments<Value>(
   const [state, setState] = useState<{ key: string; files?: Value[]; hasFailed?: boolean }>();
   useEffect(() => {
     const stop = new AbortController();
-    const load = async (url: string): Promise<Value> =>
-      (await fetch(url, { signal: stop.signal })).json();
+    async function load(url: string): Promise<Value> {
+      const response = await fetch(url, { signal: stop.signal });
+      // A refusal is JSON too.
+      if (!response.ok) throw new Error(`Status ${response.status}`);
+      return response.json();
+    }
     Promise.all(key.split(" ").filter(Boolean).map(load)).then(
       (files) => setState({ key, files }),
       () => stop.signal.aborted || setState({ key, hasFailed: true }),
@@ -18,4 +22,9 @@ export function useAttachments<Value>(
     return () => stop.abort();
   }, [key]);
   return state?.key === key ? state : {};
+}
+
+/** Where a run's files lie. */
+export function runAddress(resultUrl: string): string {
+  return resultUrl.slice(0, resultUrl.lastIndexOf("/"));
 }

@@ -14,9 +14,11 @@ export interface Comparison {
   outcomes: MethodOutcome[];
 }
 
+/** `known` is what the input's own method has already given for this seed. */
 export async function compareMethods(
   input: AllocationInput,
   computation: Computation,
+  known?: Allocation,
 ): Promise<Comparison> {
   const methods = [input.method, ...METHODS.filter((method) => method !== input.method)];
   const outcomes: MethodOutcome[] = [];
@@ -25,7 +27,11 @@ export async function compareMethods(
     const progress = (fraction: number): void =>
       computation.progress((index + fraction) / methods.length, message);
     progress(0);
-    outcomes.push(await tryMethod({ ...input, method }, { ...computation, progress }));
+    outcomes.push(
+      known?.method === method
+        ? outcomeOf(known)
+        : await tryMethod({ ...input, method }, { ...computation, progress }),
+    );
   }
   return { outcomes };
 }
@@ -33,10 +39,17 @@ export async function compareMethods(
 async function tryMethod(input: AllocationInput, computation: Computation): Promise<MethodOutcome> {
   const { method } = input;
   try {
-    const allocation = await allocate(input, computation);
-    return { method, status: allocation.diagnostics.sound ? "sound" : "unsound", allocation };
+    return outcomeOf(await allocate(input, computation));
   } catch (error) {
     if (!isInputError(error)) throw error;
     return { method, status: "refused", reason: error.message };
   }
+}
+
+function outcomeOf(allocation: Allocation): MethodOutcome {
+  return {
+    method: allocation.method,
+    status: allocation.diagnostics.sound ? "sound" : "unsound",
+    allocation,
+  };
 }

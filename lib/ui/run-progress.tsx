@@ -46,7 +46,7 @@ export function RunProgress({ run, title, cancel }: RunProgressProps): ReactNode
   if (run.status === "cancelled") return <Callout tone="caution">The job was cancelled.</Callout>;
   if (run.status === "failed")
     return (
-      <Callout tone="fault" title={`${title} did not finish`}>
+      <Callout tone="fault" title="This could not be finished">
         {run.message}
       </Callout>
     );

@@ -10,8 +10,6 @@ const COMMAND = path.join(packageRoot, "dist", "meruit.js");
 /** What a test's own process may have set, which the command must find out for itself. */
 const UNSET = { DATABASE_URL: "", MERUIT_URL: "", AUTH_SECRET: "", SMTP_URL: "", NODE_ENV: "" };
 
-export type MeruitProcess = ReturnType<typeof launch>;
-
 /** Starts the built command. */
 export function launch(options: string[], settings: Record<string, string> = {}) {
   const child = spawn(process.execPath, [COMMAND, ...options], {

@@ -3,13 +3,13 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { Directory } from "@/lib/analyses/judge-names/pages";
 import { Callout } from "@/lib/ui/callout";
+import { runAddress, useAttachments } from "../use-attachments";
 import { CaseReader } from "./judge-names/case-reader";
 import { CorrectionList } from "./judge-names/corrections";
 import { JudgeDirectory } from "./judge-names/judge-directory";
-import { useAttachments } from "../use-attachments";
 
 export default function JudgeNamesView({ resultUrl }: { resultUrl: string }): ReactNode {
-  const address = resultUrl.slice(0, resultUrl.lastIndexOf("/"));
+  const address = runAddress(resultUrl);
   const runId = address.slice(address.lastIndexOf("/") + 1);
   const { files, hasFailed } = useAttachments<Directory>(address, ["directory.json"]);
   const directory = files?.[0];

@@ -1,7 +1,8 @@
 import { InputError } from "@/lib/errors";
+import type { Allocation } from "@/lib/fees/allocation";
 import type { Comparison } from "@/lib/fees/compare-methods";
 import type { MatterGrant } from "../access/grant";
-import type { Database } from "../database/client";
+import { type Database, database } from "../database/client";
 import type { Run } from "../database/generated/client";
 import { fromJson } from "../database/json";
 import { changeMatter, type MatterChange } from "../matters/change-matter";
@@ -53,4 +54,19 @@ export async function queueComparison(
     seed: Number(allocation.seed),
   });
   await audit("run.started", `Started run ${id}, which compares all methods on run ${runId}.`);
+}
+
+/** The finished allocation whose input a comparison took. */
+export async function comparedAllocation(comparisonId: string): Promise<Allocation> {
+  const db = database();
+  const same = await db.run.findUniqueOrThrow({
+    where: { id: comparisonId },
+    select: { matterId: true, inputHash: true, seed: true },
+  });
+  const { result } = await db.run.findFirstOrThrow({
+    where: { ...same, kind: "allocation", status: "done" },
+    orderBy: { createdAt: "desc" },
+    select: { result: true },
+  });
+  return fromJson<Allocation>(result);
 }

@@ -8,6 +8,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { readBackup } from "@/lib/server/backup/read-backup";
 import { restoreBackup } from "@/lib/server/backup/restore-backup";
 import { writeBackup } from "@/lib/server/backup/write-backup";
+import { saveDraft } from "@/lib/server/ballots/save-draft";
 import { database } from "@/lib/server/database/client";
 import { withConnection } from "@/lib/server/database/connect";
 import { describeMatter } from "@/lib/server/matters/describe-matter";
@@ -28,9 +29,9 @@ const restoreInto = async (url, file, overwrite = false) =>
   restoreBackup(url, await readBackup(Readable.from([file])), overwrite);
 const edited = (change) => gzipSync(change(gunzipSync(bytes).toString()));
 
-async function takeBackup() {
+async function takeBackup(url = process.env.DATABASE_URL) {
   const stream = new PassThrough();
-  return (await Promise.all([buffer(stream), writeBackup(process.env.DATABASE_URL, stream)]))[0];
+  return (await Promise.all([buffer(stream), writeBackup(url, stream)]))[0];
 }
 
 /** A digest of each table that a backup holds, and of the queue. */
@@ -50,6 +51,8 @@ async function contents(url) {
 
 beforeAll(async () => {
   matter = await buildMatter({ stage: "final", method: "pairwise" });
+  const rating = await buildMatter({ stage: "rating" });
+  await saveDraft(await rating.as("ballot.cast", rating.firms[0].email), [], 0);
   await database().participant.updateMany({ data: { statement: AWKWARD_TEXT } });
   await queueSmallRun(matter);
   await sessionCookie(matter.master);
@@ -87,11 +90,15 @@ test("a restore gives back every row and waiting job, but no session, and replac
 });
 
 test("a backup of an older schema is restored into that schema, then migrated", async () => {
-  const url = await emptyDatabase();
-  await restoreInto(
-    url,
-    edited((text) => text.replace(',"0002_guards"', "")),
+  const [older, url] = [await emptyDatabase(), await emptyDatabase()];
+  await restoreInto(older, bytes);
+  await ask(
+    older,
+    `ALTER TABLE "BallotDraft" DROP "savedBy"; ALTER TABLE "Membership" DROP "sharesWith";
+     DELETE FROM migrations.applied WHERE name > '0001_tables'`,
   );
+  // The draft's author comes back too, from the audit log.
+  await restoreInto(url, await takeBackup(older));
   expect(await contents(url)).toEqual(original);
   await expect(ask(url, `DELETE FROM "AuditEntry"`)).rejects.toThrow("not allowed");
 });

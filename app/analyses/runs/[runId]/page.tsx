@@ -36,16 +36,9 @@ export default guardedPage("user", async (grant, { params }) => {
       <PageHeader
         title={analysis.title}
         actions={
-          <>
-            {summary && (
-              <a className="button-quiet" href={`${address}/${RESULT_FILE}`} download>
-                Download result (JSON)
-              </a>
-            )}
-            <Link className="button-quiet" href={`/analyses/${analysis.name}?from=${id}`}>
-              Change and run again
-            </Link>
-          </>
+          <Link className="button-quiet" href={`/analyses/${analysis.name}?from=${id}`}>
+            Change and run again
+          </Link>
         }
       />
       <div className="space-y-6">
@@ -78,6 +71,11 @@ export default guardedPage("user", async (grant, { params }) => {
             ["Method's version", input.version],
           ]}
         />
+        {summary && (
+          <a className="button-quiet" href={`${address}/${RESULT_FILE}`} download>
+            Download result (JSON)
+          </a>
+        )}
         <ActionForm
           action={deleteRunAction}
           values={{ id }}

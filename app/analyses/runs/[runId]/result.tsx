@@ -1,10 +1,10 @@
 import type { ComponentType, ReactNode } from "react";
-import { formatCell, RESULT_FILE, type Summary } from "@/lib/analyses/findings";
+import { formatCell, RESULT_FILE, type ResultColumn, type Summary } from "@/lib/analyses/findings";
 import type { CsvRow } from "@/lib/tables/write-csv";
 import { Callout } from "@/lib/ui/callout";
 import { Facts } from "@/lib/ui/facts";
 import { Section } from "@/lib/ui/section";
-import { Table } from "@/lib/ui/table";
+import { type Column, Table } from "@/lib/ui/table";
 
 /** `resultUrl` gives the whole result as JSON, for a view that needs more than its picture. */
 type View = ComponentType<{ picture: unknown; resultUrl: string; corrections: unknown[] }>;
@@ -89,14 +89,7 @@ function ResultSection({
         folded
         label={title}
         rows={rows}
-        columns={columns.map((column, index) => ({
-          heading: column.heading,
-          figure: column.format !== undefined,
-          wide:
-            index > 0 &&
-            rows.some((row) => String(row[index]).length > LONGEST_NARROW_CELL && !column.format),
-          cell: (row: CsvRow) => formatCell(row[index], column),
-        }))}
+        columns={columns.map((column, index) => shownColumn(column, index, rows))}
       />
       <p className="text-muted text-sm">
         {rowCount > rows.length &&
@@ -112,4 +105,16 @@ function ResultSection({
       </p>
     </Section>
   );
+}
+
+function shownColumn(column: ResultColumn, index: number, rows: CsvRow[]): Column<CsvRow> {
+  const cell = (row: CsvRow): string => formatCell(row[index], column);
+  const wide = rows.some((row) => cell(row).length > LONGEST_NARROW_CELL);
+  return {
+    heading: column.heading,
+    figure: column.format !== undefined,
+    wide,
+    className: wide ? "sm:min-w-72" : "sm:whitespace-nowrap",
+    cell,
+  };
 }

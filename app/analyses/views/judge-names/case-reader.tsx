@@ -20,8 +20,9 @@ export function CaseReader({
   cases,
   ...props
 }: JudgeProps & { address: string; cases: ShownCase[] }): ReactNode {
+  // One whose entries name a judge, so that there is something to read.
   const [chosen, setChosen] = useState(
-    cases.find(({ judgeIds }) => judgeIds.length > 1) ?? cases.at(0),
+    cases.find(({ judgeIds, header }) => judgeIds.length > header.length) ?? cases.at(0),
   );
   return (
     <Section title="Dockets" lead="Choose a highlighted name to see whom it is taken for, and why.">

@@ -3,12 +3,13 @@ import type { Picture } from "@/lib/analyses/vote-forecast/compute";
 import { CHART_COLOURS, shorten } from "@/lib/ui/chart-style";
 
 const ROW_HEIGHT = 26;
-const HEAD_HEIGHT = 80;
+const HEAD_HEIGHT = 100;
 /** Of a capital, since the Supreme Court Database writes case names in them. */
 const CHARACTER_WIDTH = 8.5;
 
 export function votesChart({ bench, cases }: Picture, width: number): PlotOptions {
-  const marginLeft = Math.min(0.34 * width, 320);
+  const isNarrow = width < 500;
+  const marginLeft = Math.min(0.42 * width, 380);
   const votes = cases.flatMap(({ chances }, row) =>
     chances.map((chance, seat) => ({ row, seat, chance })),
   );
@@ -18,13 +19,13 @@ export function votesChart({ bench, cases }: Picture, width: number): PlotOption
     marginLeft,
     marginTop: HEAD_HEIGHT,
     marginBottom: 0,
-    marginRight: 40,
+    marginRight: isNarrow ? 0 : 40,
     padding: 0.06,
     x: {
       axis: "top",
       label: null,
       tickSize: 0,
-      tickRotate: -45,
+      tickRotate: isNarrow ? -90 : -45,
       tickFormat: (seat) => shorten(bench[seat], 13),
     },
     y: {

@@ -12,8 +12,9 @@ import { PageLink } from "../page-link";
 import { RuleFields, type RuleFieldsProps } from "../rule-fields";
 import { CellProblems } from "./cell-problems";
 import { GridStore } from "./grid-store";
-import { ImportPanel, useImport } from "./import-panel";
+import { ImportPanel } from "./import-panel";
 import { RatingGrid } from "./rating-grid";
+import { useImport } from "./use-import";
 
 interface RatingsEditorProps {
   matterId: string;
