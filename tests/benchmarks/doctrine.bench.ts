@@ -1,47 +1,37 @@
-// npm run bench -- doctrine --data DIR [maps] [network] [forecasts] [stand-in] [gradient] [chain] [nuts]
-// DIR holds the five files described in docs/doctrine-space.md. `gradient` and `chain` need CMDSTAN.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+// npm run bench -- doctrine --data DIR [maps] [network] [forecasts] [eras] [stand-in] [gradient] [chain] [nuts]
+// `gradient` and `chain` need CMDSTAN.
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gunzipSync } from "node:zlib";
 import Papa from "papaparse";
+import { percent } from "@/lib/analyses/findings";
 import { FORECAST_COLUMNS } from "@/lib/analyses/vote-forecast/traits";
 import { issueAreaName } from "@/lib/citations/issue-areas";
-import { mean } from "@/lib/numerics/vectors";
+import { mean, sum } from "@/lib/numerics/vectors";
 import { neighbourAccuracy } from "./doctrine/neighbour-accuracy";
 import { ownGradientSeconds, stanChain, stanGradientSeconds } from "./doctrine/stan-peer";
 import { markdownTable } from "./markdown-table";
-import { timeProcess } from "./time-process";
+import { scratchFolder } from "./scratch-folder";
+import { timeMeruit } from "./time-process";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     data: { type: "string" },
     areas: { type: "string", default: "1,2,3,4,7,8,9,10,12" },
-    meruit: { type: "string", default: "dist/meruit.js" },
   },
 });
 if (!values.data) throw new Error("Give --data DIR.");
-const scratch = mkdtempSync(join(tmpdir(), "meruit-doctrine-"));
-const pathOf = (name: string) => join(values.data, `${name}.csv.gz`);
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+const scratch = scratchFolder();
+const pathOf = (name: string) => join(values.data, "supreme-court-citations", `${name}.csv.gz`);
 const VOTES = ["--votes", pathOf("votes")];
 
 function meruit(...args: string[]) {
-  const memoryFile = join(scratch, "memory");
-  const command = [process.execPath, values.meruit, ...args, "--json"];
-  const { stdout, cpuSeconds, wallSeconds } = timeProcess("time", [
-    "-f",
-    "%M",
-    "-o",
-    memoryFile,
-    ...command,
-  ]);
-  const megabytes = Math.round(Number(readFileSync(memoryFile, "utf8")) / 1024);
+  const { stdout, cpuSeconds, wallSeconds, peakMegabytes } = timeMeruit(...args, "--json");
   return {
     ...JSON.parse(stdout),
-    cost: [cpuSeconds.toFixed(1), wallSeconds.toFixed(1), megabytes],
+    cost: [cpuSeconds.toFixed(1), wallSeconds.toFixed(1), peakMegabytes],
   };
 }
 const COST = ["CPU s", "Wall s", "MB"];
@@ -120,6 +110,26 @@ const PARTS = {
       ...cost,
     );
   },
+  eras() {
+    const { terms } = forecastAfter2001("--back-test-terms", "42").backTest;
+    const row = markdownTable("Terms", "Votes", "Right", "Worst term", "Best term");
+    for (const [from, to] of [
+      [1960, 1969],
+      [1970, 1980],
+      [1981, 1994],
+      [1995, 2001],
+    ]) {
+      const own = terms.filter(({ term }) => term >= from && term <= to);
+      const votes = sum(own.map((term) => term.votes));
+      const rates = own.map(({ accuracy }) => accuracy);
+      const right = sum(own.map((term) => term.votes * term.accuracy)) / votes;
+      row(
+        `${from} to ${to}`,
+        votes,
+        ...[right, Math.min(...rates), Math.max(...rates)].map(percent),
+      );
+    }
+  },
   "stand-in"() {
     const { standInTest, cost } = forecastAfter2001(
       "--citations",
@@ -151,8 +161,9 @@ const PARTS = {
       ...COST,
     );
     for (const [area, falloff] of [
+      ["5", "gradual"],
+      ["5", "squared"],
       ["4", "gradual"],
-      ["3", "squared"],
     ]) {
       const [sampled, mode] = [["--draws", "1000"], []].map((args) =>
         mapOf(area, "--falloff", falloff, ...args),
@@ -174,9 +185,5 @@ const PARTS = {
   },
 };
 
-try {
-  for (const part of positionals.length > 0 ? positionals : ["maps", "network", "forecasts"])
-    PARTS[part]();
-} finally {
-  rmSync(scratch, { recursive: true });
-}
+for (const part of positionals.length > 0 ? positionals : ["maps", "network", "forecasts"])
+  PARTS[part]();

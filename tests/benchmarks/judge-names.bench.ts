@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import type { Mention } from "@/lib/analyses/judge-names/cases";
 import definition from "@/lib/analyses/judge-names/definition";
 import type { Judge } from "@/lib/analyses/judge-names/directory";
+import { percent } from "@/lib/analyses/findings";
 import { groupBy } from "@/lib/multimap";
 import { parseName } from "@/lib/analyses/judge-names/person-name";
 import { runAnalysis } from "@/lib/analyses/run-analysis";
@@ -19,7 +20,6 @@ const { values: flags } = parseArgs({
 });
 const data = (name: string): string => `${flags.data}/${name}`;
 const SERVICE = data("federal-judges/fjc-federal-judicial-service.csv.gz");
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 async function run(
   dockets: object[],

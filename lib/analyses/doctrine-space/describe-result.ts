@@ -8,11 +8,14 @@ import type { IssueReview } from "./review-issues";
 
 const ROUGH_RHAT = 1.05;
 
-export function headline({ cases }: DoctrineResult, { agreement }: IssueReview): string {
+export function headline(
+  { cases }: DoctrineResult,
+  { agreement, commonestShare }: IssueReview,
+): string {
   const citationCount = cases.reduce((sum, { cites }) => sum + cites.length, 0);
   const placed = `${plural(cases.length, "case")} are placed by ${plural(citationCount, "citation")}, so that cases on one subject lie close together.`;
   if (agreement === undefined) return placed;
-  return `${placed} The map never saw the coded issues, and agrees with them for ${Math.round(100 * agreement)}% of the coded cases.`;
+  return `${placed} The map never saw the coded issues, and agrees with them for ${Math.round(100 * agreement)}% of the coded cases; always guessing the commonest would get ${Math.round(100 * commonestShare)}%.`;
 }
 
 export function diagnosticLines(
@@ -50,6 +53,7 @@ export function assumptions({ model, diagnostics }: DoctrineResult): string[] {
     diagnostics.draws
       ? "The chains start near one arrangement of the map, and do not look for quite different ones."
       : "A case's uncertainty takes all other cases' places as known, and so is too small. Sampling gives the full figure.",
+    'Issues are shown as your file of cases gives them. Five- and six-digit codes are explained under "issue" in the codebook of the Supreme Court Database.',
     "A suggested issue is the commonest among the five nearest coded cases. It is a lead for a reader, not a finding.",
   ];
 }

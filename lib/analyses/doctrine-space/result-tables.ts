@@ -41,7 +41,7 @@ export function resultTables(
     },
     {
       name: "disputed-issues",
-      title: "Cases whose neighbours disagree with their code",
+      title: "Cases whose neighbours disagree with the issue that your file gives them",
       columns: [...CASE_COLUMNS, { heading: "Coded issue" }, ...SUGGESTION_COLUMNS],
       rows: disputed.map(({ subject, vote }) => [
         subject.id,

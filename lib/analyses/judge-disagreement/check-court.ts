@@ -22,7 +22,7 @@ export function checkCourt({ outcomes, caseColumns, judgeNames }: Court, file: s
     refuse(
       "too-few-cases",
       `The data are too few: ${plural(outcomes.length, "case has", "cases have")} an outcome, a judge ` +
-        `and a stratum with other judges, and at least ${LEAST_CASES} are needed.`,
+        `and a pool of assignment with other judges, and at least ${LEAST_CASES} are needed.`,
     );
   }
   if (judgeNames.length > MOST_JUDGES) {

@@ -17,7 +17,7 @@ const compute: Compute<typeof definition, DisagreementResult> = async (
   computation,
 ) => {
   const { court, warnings: leftOut } = await readCourt(files.cases, options);
-  if (files.traits) court.characteristics = await readTraits(files.traits, court);
+  if (files.traits) Object.assign(court, await readTraits(files.traits, court));
   const assignment = await testAssignment(court, stage(computation, 0, 0.2));
   const { disagreement, ranking } = await estimateDisagreement(court, stage(computation, 0.2, 1));
   const caseloads = Int32Array.from(casesByJudge(court), ({ length }) => length).sort();

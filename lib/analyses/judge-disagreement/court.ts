@@ -19,6 +19,8 @@ export interface Court {
   /** By case. The strata come first. */
   caseColumns: NamedColumn[];
   judgeNames: string[];
+  /** Where those are codes, and the traits give names. */
+  fullNames?: (string | undefined)[];
   /** By panel: its judges in order. Levels past the last judge are empty seats. */
   seats: BinnedColumn;
   /** By panel. */

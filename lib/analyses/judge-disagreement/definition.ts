@@ -21,8 +21,9 @@ const fields = z.object({
     .min(1, "Name at least one column.")
     .max(MOST_SEATS, `Name at most ${MOST_SEATS} columns.`),
   strata: columnsOption({
-    title: "Strata",
-    description: "The columns within which cases are assigned at random, such as place and year.",
+    title: "Pools of assignment (strata)",
+    description:
+      "The columns, such as place and year, that mark each pool of cases dealt at random to the same judges.",
     columnOf: "cases",
   }).default([]),
   features: columnsOption({
@@ -46,7 +47,7 @@ export default defineAnalysis({
   answers: "Estimates how many cases would come out differently before other judges.",
   needs:
     "It needs a row for each case, with its outcome, its judge or panel, and what was known of it beforehand.",
-  version: 1,
+  version: 2,
   inputs: {
     cases: { title: "Cases", description: "A row for each case.", positional: true },
     traits: {

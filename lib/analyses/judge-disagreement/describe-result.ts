@@ -1,5 +1,5 @@
 import { plural } from "@/lib/plural";
-import { type Estimate, type Findings, formatCell } from "../findings";
+import { type Estimate, type Findings, formatCell, percent } from "../findings";
 import { HEADLINE_BINS } from "./effects";
 import { WIDENING } from "./estimate-disagreement";
 import type { DisagreementResult } from "./result";
@@ -9,7 +9,6 @@ const AMPLE_CASELOAD = 30;
 /** From the half-width of a 95% interval to that of a 99% one. */
 const TO_99 = 1.314;
 
-const percent = (share: number): string => formatCell(share, { format: "percent" });
 const decimal = (value: number): string => formatCell(value, { format: "decimal" });
 
 function range({ interval: [low, high] }: Estimate, show: (value: number) => string): string {
@@ -47,7 +46,7 @@ export function doubts(result: DisagreementResult): string[] {
   return [
     !assignment && "With no case features, random assignment could not be tested.",
     assignment?.looksRandom === false &&
-      `Within strata, "${assignment.feature}" predicts who hears a case. If assignment depends on it, add it to the strata.`,
+      `Within a pool of assignment, "${assignment.feature}" predicts who hears a case. If assignment depends on it, add it to the columns that mark the pools (strata).`,
     Math.abs(estimate) > TO_99 * (interval[1] - estimate) &&
       "The panels' quantiles are related to the cases' own chances of the outcome, which they should not be.",
     areTooFew(result) &&
@@ -71,7 +70,7 @@ export function diagnosticLines(result: DisagreementResult): Findings["diagnosti
 }
 
 export const ASSUMPTIONS = [
-  "Within a stratum, cases are assigned at random, and any of its panels could have heard any of its cases.",
+  "Within a pool of assignment (a stratum), cases are assigned at random, and any of its panels could have heard any of its cases.",
   "The features were fixed before assignment, and the judges had no say in which cases are in the file.",
   "One case's outcome does not depend on who heard another.",
   "Every estimate is a floor. Disagreement that the features do not reveal is missed, so a small figure does not show that judges agree.",

@@ -10,6 +10,8 @@ const DECILES = 10;
 
 export interface JudgeDisparity {
   judge: string;
+  /** From the traits, where `judge` is a code. */
+  name?: string;
   cases: number;
   rate: number;
   /** Against the cases of the same strata that the judge did not hear. */
@@ -43,11 +45,12 @@ export function measureDisparities(court: Court, ranking: Ranking): Disparities 
     );
   return {
     judges: casesByJudge(court)
-      .map((cases, judge) => ({ cases, judge: court.judgeNames[judge] }))
+      .map((cases, judge) => ({ cases, judge }))
       .sort((one, two) => two.cases.length - one.cases.length)
       .slice(0, MOST_JUDGES_LISTED)
       .map(({ cases, judge }) => ({
-        judge,
+        judge: court.judgeNames[judge],
+        name: court.fullNames?.[judge],
         cases: cases.length,
         rate: mean(cases.map((item) => outcomes[item])),
         disparity: disparityOf(marked(outcomes.length, cases)),

@@ -7,7 +7,15 @@ import type { DataFile, OptionsOf } from "../analysis";
 import { checkCourt } from "./check-court";
 import { type Court, groupsOf, numbered } from "./court";
 import type definition from "./definition";
-import { areNumbers, binCategories, binNumbers, keyOf, type Value, valueColumn } from "./values";
+import {
+  areNumbers,
+  binCategories,
+  binNumbers,
+  keyOf,
+  type Value,
+  valueColumn,
+  withDatesAsNumbers,
+} from "./values";
 
 const MOST_CASES = 1_000_000;
 const MOST_FEATURE_CELLS = 20_000_000;
@@ -74,8 +82,8 @@ export async function readCourt(
   const court = courtOf(compared, names, options);
   checkCourt(court, file.name);
   const leftOut: [number, string][] = [
-    [incomplete, "for want of an outcome, a judge or a stratum"],
-    [cases.length - compared.length, "in strata that have only one judge or panel"],
+    [incomplete, "for want of an outcome, a judge or a pool of assignment"],
+    [cases.length - compared.length, "in pools of assignment that have only one judge or panel"],
   ];
   const warnings = leftOut
     .filter(([count]) => count > 0)
@@ -96,7 +104,7 @@ function courtOf(cases: Case[], names: Map<string, string>, options: Options): C
   const strata = cases.map(({ stratum }) => stratum);
   const codes = options.categories.map(headingKey);
   const features = options.features.map((name, at) => {
-    const values = cases.map((one) => one.features[at]);
+    const values = withDatesAsNumbers(cases.map((one) => one.features[at]));
     const isCode = codes.includes(headingKey(name));
     return {
       name,

@@ -9,12 +9,17 @@ import type { DataFile } from "../analysis";
 import { type Characteristic, type Court, judgesOf } from "./court";
 import { areNumbers, binNumbers, keyOf, tallied, type Value, valueColumn } from "./values";
 
-const JUDGE_HEADINGS = ["judge", "judge id", "id", "judge name", "name"];
+const CODE_HEADINGS = ["judge", "judge id", "id"];
+const NAME_HEADINGS = ["judge name", "name"];
+const JUDGE_HEADINGS = [...CODE_HEADINGS, ...NAME_HEADINGS];
 const MOST_TRAITS = 20;
 const MOST_VALUES_COUNTED = 4;
 
 /** The panels' characteristics, from a file with a row for each judge. */
-export async function readTraits(file: DataFile, court: Court): Promise<Characteristic[]> {
+export async function readTraits(
+  file: DataFile,
+  court: Court,
+): Promise<Pick<Court, "characteristics" | "fullNames">> {
   const { header, batches: unread, place } = await openTable(file, [JUDGE_HEADINGS], file.reading);
   // Reading to the end closes the file, and completes the header of JSON Lines.
   for await (const batch of unread) void batch;
@@ -27,13 +32,20 @@ export async function readTraits(file: DataFile, court: Court): Promise<Characte
     });
   }
 
+  const headed = (headings: string[]): string[] =>
+    headings.filter((heading) =>
+      header.cells.some((cell) => headingKey(cellText(cell)) === headingKey(heading)),
+    );
+  const hasCodes = headed(CODE_HEADINGS).length > 0;
   const fields = {
     judge: valueColumn(...JUDGE_HEADINGS),
+    fullName: hasCodes ? headed(NAME_HEADINGS).map((heading) => valueColumn(heading)) : [],
     traits: names.map((name) => valueColumn(name)),
   };
   const { batches, placeOf } = await openRecords(file, fields, file.reading);
   const judgeOf = new Map(court.judgeNames.map((name, judge) => [keyOf(name), judge]));
   const traitsOf = new Map<number, Value[]>();
+  const fullNames: Court["fullNames"] = [];
   for await (const batch of batches) {
     for (const { row, values } of batch) {
       const judge = judgeOf.get(keyOf(values.judge));
@@ -43,6 +55,7 @@ export async function readTraits(file: DataFile, court: Court): Promise<Characte
         throw new InputError("repeated-judge", cause, { place: placeOf(row, fields.judge) });
       }
       traitsOf.set(judge, values.traits);
+      fullNames[judge] = values.fullName[0]?.toString();
     }
   }
   if (traitsOf.size === 0) {
@@ -51,12 +64,13 @@ export async function readTraits(file: DataFile, court: Court): Promise<Characte
 
   const panelCount = court.seats.levels.length / court.seats.slotCount;
   const panels = Array.from({ length: panelCount }, (_, panel) => [...judgesOf(court, panel)]);
-  return names
+  const characteristics = names
     .flatMap((name, trait) => {
       const values = court.judgeNames.map((_, judge) => traitsOf.get(judge)?.[trait]);
       return areNumbers(values) ? summaries(name, values, panels) : counts(name, values, panels);
     })
     .filter(({ levelCount }) => levelCount > 1);
+  return { characteristics, fullNames };
 }
 
 function summaries(

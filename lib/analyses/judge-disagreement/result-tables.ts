@@ -35,14 +35,19 @@ export function resultTables(result: DisagreementResult): ResultTable[] {
     },
     {
       name: "judges",
-      title: "The busiest judges, each against the others in the same strata",
+      title: "The busiest judges, each against the others in the same pools",
       columns: [
         { heading: "Judge" },
         { heading: "Cases", format: "count" },
         { heading: "Rate", format: "percent" },
         ...ESTIMATE_COLUMNS,
       ],
-      rows: result.judges.map((one) => [one.judge, one.cases, one.rate, ...cells(one.disparity)]),
+      rows: result.judges.map((one) => [
+        one.name ? `${one.name} (${one.judge})` : one.judge,
+        one.cases,
+        one.rate,
+        ...cells(one.disparity),
+      ]),
     },
     {
       name: "learners",

@@ -1,5 +1,7 @@
 import type { BinnedColumn } from "@/lib/learning/ensemble/binned-rows";
 import { type Column, numberColumn, orBlank } from "@/lib/tables/columns";
+import { dateReadings } from "@/lib/tables/dates";
+import { labelKey } from "@/lib/tables/labels";
 import { isNumber } from "@/lib/tables/numbers";
 
 const MOST_LEVELS = 64;
@@ -9,13 +11,7 @@ export type Value = string | number | undefined;
 
 /** Spellings of a judge, a stratum or a category that have the same key are one. */
 export function keyOf(value: Value): string {
-  return String(value ?? "")
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/\s+/g, " ")
-    .replace(/[‘’]/g, "'")
-    .replace(/\p{Dash}/gu, "-")
-    .replace(/\.$/, "");
+  return labelKey(String(value ?? ""));
 }
 
 /** A number where the cell holds one, so that 7 and 7.0 are one label, and otherwise its text. */
@@ -32,6 +28,21 @@ export function valueColumn(...names: string[]): Column<Value> {
 
 export function areNumbers(values: Value[]): values is (number | undefined)[] {
   return values.every((value) => typeof value !== "string");
+}
+
+/** Dates as numbers in their order, if every value is one and only one order of day and month fits. */
+export function withDatesAsNumbers(values: Value[]): Value[] {
+  const distinct = [...new Set(values)].filter((value) => value !== undefined);
+  if (!distinct.every((value) => typeof value === "string")) return values;
+  const readings = distinct.map(dateReadings);
+  const [dates, rival = dates] = (["day-first", "month-first"] as const)
+    .map((order) => readings.map((reading) => reading[order]))
+    .filter((own) => own.every((date) => date !== undefined));
+  if (!dates || dates.some((date, at) => date !== rival[at])) return values;
+  const timeOf = new Map<Value, number>(
+    distinct.map((value, at) => [value, Date.parse(dates[at])]),
+  );
+  return values.map((value) => timeOf.get(value));
 }
 
 /** The commonest first. */

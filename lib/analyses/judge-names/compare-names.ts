@@ -29,7 +29,7 @@ const USUAL_NICKNAMES = new Set(
 );
 
 /** One letter wrong, added or dropped, or two neighbours swapped. */
-export function isSlip(one: string, other: string): boolean {
+function isSlip(one: string, other: string): boolean {
   if (Math.abs(one.length - other.length) > 1 || Math.min(one.length, other.length) < 4)
     return false;
   const edits = distance(one, other);

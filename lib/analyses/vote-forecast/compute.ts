@@ -22,6 +22,7 @@ export interface ForecastResult {
   forecasts: { caseId: string; justice: string; reverse: number }[];
   /** How many pending cases their citations gave a place on the map. */
   placedCases: number;
+  leftOutCases: number;
   backTest?: BackTest;
   standInTest?: StandInTest;
   warnings: string[];
@@ -85,6 +86,7 @@ const compute: Compute<typeof definition, Picture> = async (files, options, comp
       })),
     ),
     placedCases: map?.placements.size ?? 0,
+    leftOutCases: docket.leftOutCases,
     backTest: test?.summary,
     standInTest:
       test && standIn

@@ -1,10 +1,8 @@
 import { plural } from "@/lib/plural";
-import { type Findings, formatCell } from "../findings";
+import { type Findings, percent } from "../findings";
 import type { ForecastResult } from "./compute";
 import type { Docket } from "./read-docket";
 import type { Chances } from "./terms";
-
-const percent = (share: number): string => formatCell(share, { format: "percent" });
 
 export function likelyVotes(chances: number[]): number {
   return chances.filter((chance) => chance >= 0.5).length;
@@ -18,7 +16,7 @@ export function headline(chances: Chances, { bench, backTest, method }: Forecast
 }
 
 export function diagnosticLines(
-  { decided, usable }: Docket,
+  { decided, usable, leftOutCases }: Docket,
   { placedCases }: ForecastResult,
 ): Findings["diagnostics"] {
   const caseCount = decided.reduce((sum, { sittings }) => sum + sittings.length, 0);
@@ -26,6 +24,10 @@ export function diagnosticLines(
     {
       label: "Decided cases with a clear winner",
       value: `${caseCount.toLocaleString("en-US")}, in the terms from ${decided[0].year} to ${decided.at(-1)!.year}`,
+    },
+    {
+      label: "Left out as also pending, or of a later term",
+      value: leftOutCases.toLocaleString("en-US"),
     },
     { label: "Columns used", value: usable.join(", ") || "None" },
     {

@@ -21,6 +21,8 @@ export interface Docket {
   usable: ForecastColumn[];
   votes: Votes;
   citations: CaseCitation[];
+  /** Decided cases that are also pending, or of a later term. */
+  leftOutCases: number;
   warnings: string[];
 }
 
@@ -32,11 +34,8 @@ export async function readDocket(
   const pending = await readCases(files.pending);
   refuseOver(MAX_PENDING_CASES, pending.length, "pending cases", files.pending.name);
   const listed = await readCases(files.cases, ["term", "partyWinning"]);
-  const past = casesInArea(
-    knowable(listed, pending, warnings),
-    options.issueArea,
-    files.cases.name,
-  );
+  const known = knowable(listed, pending);
+  const past = casesInArea(known, options.issueArea, files.cases.name);
   const votes = await readVotes(files.votes);
   const decided = decidedTerms(past, votes);
   const last = decided.at(-1);
@@ -72,21 +71,16 @@ export async function readDocket(
     usable,
     votes,
     citations: resolveCitations([...past, ...pending], citations),
+    leftOutCases: listed.length - known.length,
     warnings,
   };
 }
 
 /** Leaves out the pending cases' own decisions, and any of a later term. */
-function knowable(listed: Case[], pending: Case[], warnings: string[]): Case[] {
+function knowable(listed: Case[], pending: Case[]): Case[] {
   const pendingIds = new Set(pending.map(({ id }) => id));
   const lastTerm = Math.max(...pending.map(({ term = Infinity }) => term));
-  const kept = listed.filter(({ id, term = 0 }) => !pendingIds.has(id) && term <= lastTerm);
-  if (kept.length < listed.length) {
-    warnings.push(
-      `${plural(listed.length - kept.length, "decided case is", "decided cases are")} also pending, or of a later term, and so left out.`,
-    );
-  }
-  return kept;
+  return listed.filter(({ id, term = 0 }) => !pendingIds.has(id) && term <= lastTerm);
 }
 
 function matchBench(names: string[], decided: Term[], warnings: string[]): string[] {

@@ -1,5 +1,5 @@
 /** A running mean in which each term counts for less than the next. */
-export class TrackRecord {
+class TrackRecord {
   private sum = 0;
   private weight = 0;
   private newSum = 0;

@@ -3,8 +3,6 @@ import type { Random } from "@/lib/numerics/random";
 import { loadTensorFlow } from "../tensorflow";
 import type { BinnedRows, Model } from "./binned-rows";
 
-/** A product's inner size must be a multiple of this, or the backend may read past its input. */
-const LANES = 4;
 const UNITS = 16;
 const BATCH = 384;
 const EPOCHS = 2;
@@ -21,8 +19,7 @@ export async function fitNetwork(
   random: Random,
 ): Promise<Model> {
   const tf = await loadTensorFlow();
-  const { width, levels, count } = rows;
-  const levelCount = LANES * Math.ceil(rows.levelCount / LANES);
+  const { width, levels, levelCount, count } = rows;
   // Every row has one level of its first field, so those levels' weights serve as biases too.
   const inputCount = levelCount * UNITS;
   const weights = new Float64Array(inputCount + UNITS).map(() => STARTING_SPREAD * random.normal());

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import compute from "@/lib/analyses/judge-disagreement/compute";
 import { SIMULATED_COLUMNS, simulateCourt } from "@/lib/analyses/judge-disagreement/simulate-court";
-import { keyOf } from "@/lib/analyses/judge-disagreement/values";
+import { keyOf, withDatesAsNumbers } from "@/lib/analyses/judge-disagreement/values";
 import { DATA_FILE_LIMITS } from "@/lib/limits";
 import { quietComputation } from "@/lib/numerics/computation";
 import { sourceFromText } from "@/lib/tables/source";
@@ -30,6 +30,17 @@ test("says when assignment is not random", { timeout: 60_000 }, async () => {
 test("a word processor's punctuation does not make a second judge", () => {
   expect(keyOf("O’Brien–Smith  Jr.")).toBe(keyOf("o'brien-smith Jr"));
   expect(keyOf("O'Brien")).not.toBe(keyOf("Brien"));
+});
+
+test("dates are put in order, unless day and month could be either way round", () => {
+  const [late, gap, early] = withDatesAsNumbers(["13/01/2020", undefined, "2 December 2019"]);
+  expect([Number(late) - Number(early), gap]).toEqual([42 * 86_400_000, undefined]);
+  for (const labels of [
+    ["01/02/2020", "02/01/2020"],
+    ["2020-01-01", "tort"],
+  ]) {
+    expect(withDatesAsNumbers(labels)).toEqual(labels);
+  }
 });
 
 test("refuses a copy of the outcome, and too few cases", async () => {

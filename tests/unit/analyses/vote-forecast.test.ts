@@ -55,9 +55,7 @@ describe("forecasts from the record", () => {
       ),
     });
     expect(decidedToo.forecasts).toEqual(blind.forecasts);
-    expect(decidedToo.warnings).toEqual([
-      expect.stringMatching(/^30 decided cases are also pending/),
-    ]);
+    expect(decidedToo).toMatchObject({ leftOutCases: 30, warnings: [] });
 
     const reversals = truth
       .filter(({ facts }) => String(facts.term) === LAST_TERM)

@@ -28,11 +28,15 @@ const FIELDS = {
 };
 const ENTRIES_IN_A_PART = 5000;
 
-/** Near the top is a heading for the text, or a row of two others, in which case the text is missed. */
+/** Three or more headings with nothing but commas or semicolons between, as no sentence has. */
+const BARE_HEADER = /^"?\p{L}[^,;\n]{0,60}(?:[,;][^\s,;][^,;\n]{0,60}){2,}\n/u;
+
+/** Near the top is a heading for the text, or a row of other headings, in which case the text is missed. */
 export function looksLikeTable(sample: string): boolean {
   const countOf = (cells: string[], headings: string[]): number =>
     headings.filter((heading) => cells.includes(headingKey(heading))).length;
   const others = Object.values(FIELDS).flatMap(({ names }) => names);
+  if (BARE_HEADER.test(sample)) return true;
   return sample.split("\n", 10).some((line) => {
     const cells = line.split(/[,;\t|]/, 2000).map(headingKey);
     return countOf(cells, TEXT_HEADINGS) > 0 || countOf(cells, others) > 1;

@@ -47,6 +47,7 @@ test.each([
   ["", /is empty/],
   ["%PDF-1.4", /not text/],
   ["case,court,words\na,vtd,Judge Ann Cole", /no column "text"/],
+  ["tee,observer1,observer2\n1,0,1", /no column "text"/],
   ["<html><body>Sign in</body></html>", /not a PACER docket/],
   [`${lines}\n{"id": "b"}`, /row 2: This is not a docket/],
   [`${lines}\n{"id": `, /row 2: This line is not a whole JSON/],
