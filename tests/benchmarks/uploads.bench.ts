@@ -39,12 +39,14 @@ function writeDockets(file: string) {
   }
 }
 
-function residentMegabytes(serverId: number, program: string) {
+/** Resident megabytes, and CPU seconds so far. */
+function usage(serverId: number, program: string) {
   const [id] = descendants(serverId, program);
-  if (!id) return 0;
-  return (
-    Number(spawnSync("ps", ["-o", "rss=", "-p", String(id)], { encoding: "utf8" }).stdout) / 1024
-  );
+  const line = id
+    ? spawnSync("ps", ["-o", "rss=,times=", "-p", String(id)], { encoding: "utf8" }).stdout
+    : "";
+  const [kilobytes = 0, seconds = 0] = line.trim().split(/ +/).map(Number);
+  return [kilobytes / 1024, seconds];
 }
 
 const file = path.join(scratchFolder(), data ? "dockets.jsonl" : "cases.csv");
@@ -52,13 +54,13 @@ if (data) writeDockets(file);
 else writeCases(file);
 
 await withBrowser(async (open, server) => {
-  const printRow = markdownTable("Step", "Wall s", "Web process MB", "Job MB");
+  const printRow = markdownTable("Step", "Wall s", "Web process MB", "Job MB", "Job CPU s");
   async function step(title: string, perform: () => Promise<unknown>) {
-    const peaks = [0, 0];
+    const peaks = [0, 0, 0];
     const measure = () =>
-      ["web-process", "run-process"].forEach((program, index) => {
-        peaks[index] = Math.max(peaks[index], residentMegabytes(server.pid, program));
-      });
+      [usage(server.pid, "web-process")[0], ...usage(server.pid, "run-process")].forEach(
+        (amount, index) => (peaks[index] = Math.max(peaks[index], amount)),
+      );
     const watcher = setInterval(measure, 400);
     const seconds = (await millisecondsOf(perform).finally(() => clearInterval(watcher))) / 1000;
     measure();

@@ -18,7 +18,8 @@ import {
   previewDataSet,
   sourceFromDataSet,
 } from "@/lib/server/analyses/data-sets";
-import { openDownload, packDownloads } from "@/lib/server/analyses/downloads";
+import { openDownload } from "@/lib/server/analyses/downloads";
+import { packDownloads } from "@/lib/server/analyses/pack-downloads";
 import { storeExample } from "@/lib/server/analyses/store-example";
 import { beginUpload, finishUpload, storeChunk } from "@/lib/server/analyses/upload";
 import { database } from "@/lib/server/database/client";

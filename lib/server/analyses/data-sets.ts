@@ -46,23 +46,33 @@ export async function deleteDataSet({ user }: UserGrant, id: string): Promise<vo
   if (count === 0) throw dataSetNotFound();
 }
 
-/** Holds one chunk at a time. It asks pg itself, since Prisma would copy the bytes twice more. */
+/** The database finds the next chunk while one is being read. */
 export function sourceFromDataSet({ id, name, size }: StoredFile): TableSource {
+  // It asks pg itself, since Prisma would copy the bytes twice more.
+  function fetchChunk(index: number): Promise<Buffer | undefined> {
+    const chunk = connectionPool()
+      .query<{ bytes: Buffer }>(
+        `SELECT bytes FROM "DataChunk" WHERE "dataSetId" = $1 AND index = $2`,
+        [id, index],
+      )
+      .then(({ rows }) => rows.at(0)?.bytes);
+    // A reader that stops early never asks for it.
+    chunk.catch(() => {});
+    return chunk;
+  }
   return {
     name,
     size,
     async *open() {
-      for (let index = 0; index < chunkCount(size); index++) {
-        const { rows } = await connectionPool().query<{ bytes: Buffer }>(
-          `SELECT bytes FROM "DataChunk" WHERE "dataSetId" = $1 AND index = $2`,
-          [id, index],
-        );
-        if (rows.length === 0) {
+      let next = fetchChunk(0);
+      for (let index = 1; index <= chunkCount(size); index++) {
+        const bytes = await next;
+        if (!bytes)
           throw new InputError("deleted", "This data set has been deleted.", {
             place: { file: name },
           });
-        }
-        yield rows[0].bytes;
+        if (index < chunkCount(size)) next = fetchChunk(index);
+        yield bytes;
       }
     },
   };

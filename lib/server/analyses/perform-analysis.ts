@@ -7,7 +7,7 @@ import { sourceFromText } from "@/lib/tables/source";
 import type { RunOutcome } from "../runs/run-attempt";
 import type { AnalysisInput } from "./analysis-runs";
 import { sourceFromDataSet } from "./data-sets";
-import { packDownloads } from "./downloads";
+import { packDownloads } from "./pack-downloads";
 import { storable } from "./storable";
 
 export async function performAnalysis(
