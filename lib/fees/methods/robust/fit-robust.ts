@@ -37,7 +37,10 @@ export const fitRobust: FitMethod = async (ratings, { draws }, computation) => {
 
 /** The cap on sweeps in all chains together. It goes by size and not time, so a run can be repeated. */
 function mostSweeps(model: RobustModel): number {
-  return Math.min(1_000_000, Math.max(40_000, Math.floor(3e8 / model.firmOf.length)));
+  const rounded = model.lows.filter((low, rating) => low < model.highs[rating]).length;
+  // A rounded rating takes about three times as long.
+  const work = model.firmOf.length + 2 * rounded;
+  return Math.min(1_000_000, Math.max(40_000, Math.floor(3e8 / work)));
 }
 
 async function runToTarget(

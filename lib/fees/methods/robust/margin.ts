@@ -18,9 +18,7 @@ export class Margin {
   private readonly sums: Float64Array;
   private readonly shortLines: number[][];
   private readonly chances = new Float64Array(GRADE_COUNT);
-  private readonly formerGrades = new Uint8Array(LONGEST_JUMPING_LINE);
-  /** The likelihood ratio of the changes so far is √precisionRatio · exp(-squaresAdded / 2). */
-  private readonly change = { precisionRatio: 1.5, squaresAdded: 0.5 };
+  private readonly formerGrades: Uint8Array;
 
   constructor(
     private readonly verdicts: Verdicts,
@@ -31,6 +29,7 @@ export class Margin {
     private readonly crossEffects: Float64Array,
     readonly priorPrecisions: Float64Array,
   ) {
+    this.formerGrades = new Uint8Array(lineOf.length);
     this.means = new Float64Array(effects.length);
     this.totals = new Float64Array(effects.length);
     this.sums = new Float64Array(effects.length);
@@ -107,8 +106,10 @@ export class Margin {
       const { trialChance, rival } = schemes[scheme];
       if (isSchemeOn[scheme]) this.tryToggling(scheme, -1, trialChance);
       else if (this.random.uniform() < trialChance) this.tryToggling(scheme, -1, 1 / trialChance);
-      if (rival >= 0 && isSchemeOn[rival] !== isSchemeOn[scheme])
-        this.tryToggling(scheme, rival, 1);
+      if (rival < 0 || isSchemeOn[rival] === isSchemeOn[scheme]) continue;
+      // Off first and then on, so that the trade back retraces these steps.
+      if (isSchemeOn[scheme]) this.tryToggling(scheme, rival, 1);
+      else this.tryToggling(rival, scheme, 1);
     }
   }
 
@@ -131,14 +132,14 @@ export class Margin {
 
       for (let at = 0; at < ratings.length; at++) {
         const rating = ratings[at];
-        formerGrades[at] = grades[rating];
+        formerGrades[rating] = grades[rating];
         if (!this.verdicts.isGraded(rating)) continue;
         const total = verdicts.weighGrades(rating, this.target(rating) - moved, 0, chances);
         grades[rating] = pickGrade(chances, random.uniform() * total);
       }
       // The move back is tried only from a state with an outlier, so no other may be entered.
       if (this.hasOutlier(ratings)) this.effects[line] = moved;
-      else for (let at = 0; at < ratings.length; at++) grades[ratings[at]] = formerGrades[at];
+      else for (const rating of ratings) grades[rating] = formerGrades[rating];
       for (const rating of ratings) verdicts.refresh(rating);
     }
   }
@@ -167,42 +168,84 @@ export class Margin {
   }
 
   private tryToggling(scheme: number, partner: number, proposalRatio: number): void {
-    const { change } = this;
-    change.precisionRatio = 1;
-    change.squaresAdded = 0;
-    const odds = proposalRatio * this.toggle(scheme) * (partner < 0 ? 1 : this.toggle(partner));
-    const ratio = odds * Math.sqrt(change.precisionRatio) * Math.exp(-0.5 * change.squaresAdded);
+    this.rememberGrades(scheme);
+    if (partner >= 0) this.rememberGrades(partner);
+    const ratio = proposalRatio * this.toggle(scheme) * (partner < 0 ? 1 : this.toggle(partner));
     if (this.random.uniform() < ratio) return;
-    if (partner >= 0) this.toggle(partner);
-    this.toggle(scheme);
+    if (partner >= 0) this.undo(partner);
+    this.undo(scheme);
   }
 
-  /** Adds to `change` one rating at a time, by the chain rule, and returns the prior ratio. */
+  /**
+   * Switches the scheme's ratings one at a time, and returns the Metropolis ratio. A large scheme would
+   * wait long for grades that suit it, so its grades are summed out and drawn afresh. For that,
+   * turning on takes the ratings in the opposite order to turning off.
+   */
   private toggle(scheme: number): number {
-    const { verdicts, totals, sums, change } = this;
+    const { verdicts, random, totals, sums, chances } = this;
+    const { grades, gradeRates, isSchemeOn } = verdicts.state;
     const { ratings } = verdicts.model.schemes[scheme];
-    const isOn = (verdicts.state.isSchemeOn[scheme] ^= 1);
+    const isOn = (isSchemeOn[scheme] ^= 1);
+    const isLarge = ratings.length > 2;
+    let ratio = isOn ? verdicts.priorOdds(scheme) : 1 / verdicts.priorOdds(scheme);
     for (let at = 0; at < ratings.length; at++) {
-      const rating = ratings[at];
+      const rating = ratings[isOn ? ratings.length - 1 - at : at];
       const line = this.lineOf[rating];
-      const oldPrecision = verdicts.precisions[rating];
-      const oldTarget = this.target(rating);
+      this.count(rating, -1);
+      const variance = 1 / totals[line];
+      const forecast = sums[line] * variance;
+      const before = this.forecastDensity(rating, forecast, variance, isLarge);
       verdicts.refresh(rating);
-      const precision = verdicts.precisions[rating];
-      const target = this.target(rating);
-
-      const rest = totals[line] - oldPrecision;
-      const restSum = sums[line] - oldPrecision * oldTarget;
-      const oldForecastPrecision = (rest * oldPrecision) / totals[line];
-      totals[line] = rest + precision;
-      sums[line] = restSum + precision * target;
-      const forecastPrecision = (rest * precision) / totals[line];
-      const oldGap = oldTarget - restSum / rest;
-      const gap = oldGap + target - oldTarget;
-      change.precisionRatio *= forecastPrecision / oldForecastPrecision;
-      change.squaresAdded += gap * gap * forecastPrecision - oldGap * oldGap * oldForecastPrecision;
+      const after = this.forecastDensity(rating, forecast, variance, isLarge);
+      ratio *= after / before;
+      if (isLarge && verdicts.isGraded(rating)) {
+        grades[rating] = pickGrade(chances, random.uniform() * after);
+        verdicts.refresh(rating);
+      } else if (isLarge && verdicts.model.isGraded[rating]) {
+        grades[rating] = pickGrade(gradeRates, random.uniform());
+      }
+      this.count(rating, 1);
     }
-    return isOn ? verdicts.priorOdds(scheme) : 1 / verdicts.priorOdds(scheme);
+    return ratio;
+  }
+
+  /** Over all grades, it leaves each one's part of it in `chances`. */
+  private forecastDensity(
+    rating: number,
+    forecast: number,
+    variance: number,
+    overGrades: boolean,
+  ): number {
+    const { verdicts } = this;
+    const gap = this.target(rating) - forecast;
+    if (overGrades && verdicts.isGraded(rating))
+      return verdicts.weighGrades(rating, gap, variance, this.chances);
+    const precision = 1 / (1 / verdicts.precisions[rating] + variance);
+    return Math.sqrt(precision) * Math.exp(-0.5 * gap * gap * precision);
+  }
+
+  private rememberGrades(scheme: number): void {
+    const { model, state } = this.verdicts;
+    for (const rating of model.schemes[scheme].ratings)
+      this.formerGrades[rating] = state.grades[rating];
+  }
+
+  private undo(scheme: number): void {
+    const { model, state } = this.verdicts;
+    state.isSchemeOn[scheme] ^= 1;
+    for (const rating of model.schemes[scheme].ratings) {
+      this.count(rating, -1);
+      state.grades[rating] = this.formerGrades[rating];
+      this.verdicts.refresh(rating);
+      this.count(rating, 1);
+    }
+  }
+
+  /** Adds a rating to its line's tally, or with a sign of -1 takes it out. */
+  private count(rating: number, sign: number): void {
+    const precision = sign * this.verdicts.precisions[rating];
+    this.totals[this.lineOf[rating]] += precision;
+    this.sums[this.lineOf[rating]] += precision * this.target(rating);
   }
 }
 
