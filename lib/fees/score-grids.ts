@@ -11,8 +11,6 @@ const WIDEST_TOLERANCE = 0.02;
 const USUAL_STEPS = { least: 10, most: 20, ballotsNeeded: 6 };
 /** So many scores, if they differ, hardly share a factor by chance. */
 const CONVINCING_SCORES = 6;
-/** With this part of the ballots that reach the bottom giving zeros, the rest would have done so too. */
-const ZERO_GIVERS = 0.2;
 
 /** How coarsely a ballot was filled in, on the scale of its scores. */
 export interface ScoreGrid {
@@ -32,19 +30,13 @@ interface Steps {
 export function findScoreGrids(ballots: PreparedBallot[]): ScoreGrid[] {
   const found = ballots.map(findSteps);
   const usualSteps = findUsualSteps(found);
-  const steps = found.map((ballot) => believedStep(ballot, usualSteps));
-  const goesBelowOneStep = ballots.map(
-    ({ wasZero }, at) => steps[at] > 0 && (found[at].hasToken || wasZero.includes(true)),
-  );
-  const stopsAtOneStep = found.map(
-    ({ positive }, at) => !goesBelowOneStep[at] && Math.min(...positive) < 1.5 * steps[at],
-  );
-  const [givers, stoppers] = [goesBelowOneStep, stopsAtOneStep].map((all) => sum(all.map(Number)));
-  const isOneStepAFloor = givers < ZERO_GIVERS * (givers + stoppers);
-  return steps.map((step, at) => ({
-    step,
-    floor: step * (isOneStepAFloor && stopsAtOneStep[at] ? 1.5 : 0.5),
-  }));
+  return found.map((steps, ballot) => {
+    const step = believedStep(steps, usualSteps);
+    // A rater who gives zeros would have given one, had a firm been far below one step.
+    const givesZeros = steps.hasToken || ballots[ballot].wasZero.includes(true);
+    const stopsAtOneStep = !givesZeros && Math.min(...steps.positive) < 1.5 * step;
+    return { step, floor: step * (stopsAtOneStep ? 1.5 : 0.5) };
+  });
 }
 
 function findSteps({ scores, wasZero }: PreparedBallot): Steps {

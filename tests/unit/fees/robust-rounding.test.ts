@@ -31,10 +31,6 @@ describe("a ballot's grid", () => {
     expect(gridsOf(...Array(6).fill(row))[0]).toEqual([10, 15]);
   });
 
-  test("one step is no floor where other raters give zeros", () => {
-    expect(gridsOf([55, 25, 15, 5], [60, 35, 5, 0])[0]).toEqual([5, 2.5]);
-  });
-
   test("unrounded scores keep the plain model", () => {
     for (let seed = 1; seed <= 20; seed++) {
       const matter = simulateMatter({ firms: 10, scheme: "paper", seed });
@@ -76,6 +72,20 @@ describe("rounded scores stand for ranges", () => {
     const { firms } = await allocateBy("robust", withSmallest(0), { draws: 2000 });
     expect(firms[3].share).toBeLessThan(0.001);
     expect(firms[3].interval[1]).toBeGreaterThan(0.01);
+  });
+
+  test("a firm that is given only zeros gains nothing by giving zeros itself", () => {
+    const pooledWith = (own) => {
+      const rows = [
+        [_, 55, 40, 5, 0],
+        [65, _, 35, 0, 0],
+        [50, 45, _, 5, 0],
+        [45, 35, 20, _, 0],
+        own,
+      ];
+      return buildModel(prepareRatings(fromMatrix(rows)).prepared).isPooled[4];
+    };
+    expect([pooledWith([45, 30, 20, 5, _]), pooledWith([45, 35, 20, 0, _])]).toEqual([0, 0]);
   });
 
   test("the scale and order of the scores leave no trace", async () => {

@@ -16,19 +16,30 @@ export function findPooledFirms(ratings: PreparedRatings, read: Observations): U
 
 /**
  * False for a firm whose zeros are a verdict that it did next to nothing. They are only small scores
- * rounded down if a fair part of its raters score it, or if that is so of other firms with zeros.
+ * rounded down if a fair part of its raters score it, or if that is so of another firm with zeros.
  */
 function findWorkers({ firms, ballots }: PreparedRatings): boolean[] {
-  const [zeros, all] = [firms.map(() => 0), firms.map(() => 0)];
+  const zeroGivers = firms.map((): number[] => []);
+  const raters = firms.map(() => 0);
   for (const { rated, wasZero, raterFirm } of ballots) {
     rated.forEach((firm, at) => {
       if (firm === raterFirm) return;
-      zeros[firm] += Number(wasZero[at]);
-      all[firm]++;
+      if (wasZero[at]) zeroGivers[firm].push(raterFirm);
+      raters[firm]++;
     });
   }
-  const isScored = zeros.map((count, firm) => all[firm] - count >= POOLING.scoredPart * all[firm]);
-  // One rater's zeros must not decide this.
-  const onTheEdge = zeros.filter((count, firm) => count > 1 && isScored[firm]);
-  return isScored.map((scored) => scored || onTheEdge.length >= POOLING.firmsOnTheEdge);
+  const isScored = (zeros: number, all: number): boolean => all - zeros >= POOLING.scoredPart * all;
+  return firms.map((_, own) => {
+    if (isScored(zeroGivers[own].length, raters[own])) return true;
+    // A firm's own ballot has no say in this.
+    const ownRatings = ballots.find(({ raterFirm }) => raterFirm === own)?.rated ?? [];
+    return zeroGivers.some((givers, firm) => {
+      const zeros = givers.filter((rater) => rater !== own).length;
+      return (
+        firm !== own &&
+        zeros >= POOLING.edgeZeros &&
+        isScored(zeros, raters[firm] - Number(ownRatings.includes(firm)))
+      );
+    });
+  });
 }

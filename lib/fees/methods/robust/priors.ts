@@ -6,9 +6,10 @@ export const LOG_SHARE_VARIANCE = 100;
 /**
  * Where rounding hides how small a firm is, that variance is learned after all, from `variance` and
  * `degrees`. A firm takes part if `scoredPart` of its ratings are not zero, and every firm does once
- * `firmsOnTheEdge` such firms have two zeros or more.
+ * one
+ * such firm has `edgeZeros` zeros.
  */
-export const POOLING = { variance: 1, degrees: 3, scoredPart: 1 / 3, firmsOnTheEdge: 2 };
+export const POOLING = { variance: 1, degrees: 3, scoredPart: 1 / 3, edgeZeros: 2 };
 
 /** How many ratings' worth of evidence pull each rater's noise toward the common noise. */
 export const RATER_NOISE_DEGREES = 12;
