@@ -28,9 +28,14 @@ export function chooseDelimiter(sample: string): Delimiter {
 function tableFit(sample: string, delimiter: string): number {
   if (!sample.includes(delimiter)) return 0;
   const { data } = Papa.parse<string[]>(sample, { delimiter, newline: "\n", preview: SAMPLE_ROWS });
-  const widths = data.filter((cells) => cells.join("").trim() !== "").map((cells) => cells.length);
+  const rows = data.filter((cells) => cells.join("").trim() !== "");
+  const widths = rows.map((cells) => cells.length);
+  // A wrong separator makes a row of each line in a quoted cell, so the right one counts them too.
+  const lines = rows.map((cells) => cells.join("").trim().split(/\n+/).length);
   const fitBelow = (headerWidth: number, start: number): number =>
-    widths.slice(start).reduce((fit, width) => fit + rowFit(width, headerWidth), 0);
+    widths
+      .slice(start)
+      .reduce((fit, width, at) => fit + lines[start + at] * rowFit(width, headerWidth), 0);
   // Half a point for any table at all, so that one with long footnotes still beats none.
   return Math.max(
     0,

@@ -36,6 +36,8 @@ export async function kindOfFile(file: DataFile): Promise<FileKind> {
     const isRecord = /"(?:resource_uri|plain_text|html_with_citations)"\s*:/.test(start);
     return isRecord && !/"text"\s*:/.test(start) ? "court-listener" : "table";
   }
+  // A list in JSON, or JSON below a stray line, would otherwise pass as the text of one opinion.
+  if (/^(?:\[\s*\{\s*"|.*\n+\{")/.test(start)) return "table";
   const hasHeader = /^(?:.{0,300}[,;\t])?"?text"?(?:[,;\t]|\r?\n)/i.test(start);
   return isZip || hasHeader || /\.[ct]sv(?:\.gz)?$/i.test(file.name) ? "table" : "text";
 }

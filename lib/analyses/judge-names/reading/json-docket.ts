@@ -1,4 +1,6 @@
 import { InputError, type Place } from "@/lib/errors";
+import { dateReadings } from "@/lib/tables/dates";
+import { quoted } from "@/lib/tables/sheet";
 import { findCourt } from "../courts";
 import { baseName, courtDate, type Docket, docketId, type Entry } from "./docket";
 
@@ -30,10 +32,13 @@ function toEntry(value: unknown, place: Place): Entry {
   if (typeof value !== "object" || !keys.some((key) => value && key in value)) {
     throw new InputError("bad-docket", 'An entry of this docket has no "text".', { place });
   }
-  return {
-    date: courtDate(textOf(value, "date", "date_filed", "dateFiled")),
-    text: textOf(value, ...keys),
-  };
+  const written = textOf(value, "date", "date_filed", "dateFiled");
+  const date = courtDate(written);
+  if (!date && dateReadings(written)["day-first"]) {
+    const cause = `The date ${quoted(written)} has its day first. Write dates month first, or as 2024-01-31.`;
+    throw new InputError("bad-docket", cause, { place });
+  }
+  return { date, text: textOf(value, ...keys) };
 }
 
 export function entriesOf(value: unknown): unknown[] | undefined {

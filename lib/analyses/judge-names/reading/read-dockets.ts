@@ -39,7 +39,9 @@ async function* readFile(file: DataFile, isInZip: boolean): AsyncGenerator<Docke
   if (sample.includes("\0") || sample.startsWith("%PDF")) {
     throw new InputError("bad-docket", "This is not text, so it cannot be a docket.", { place });
   }
-  if (/^\{[^\n]*"/.test(sample) && /^[^\n]*(?:\}\s*\n\s*\{|$|\}\s*$)/.test(sample)) {
+  const isJsonLines = /^\{[^\n]*"/.test(sample) && /^[^\n]*(?:\}\s*\n\s*\{|$|\}\s*$)/.test(sample);
+  // Below a stray line, such as a comment, it would otherwise pass as plain text.
+  if (isJsonLines || /^[^[{\n][^\n]*\n+\{"/.test(sample)) {
     for await (const lines of jsonLines(all, name, reading.limits)) {
       for (const { row, value } of lines) {
         if (row === 1 && !entriesOf(value) && "text" in value) return yield* tableDockets(file);

@@ -50,7 +50,8 @@ export async function* tableDockets(file: DataFile): AsyncGenerator<Docket> {
   let courtText = "";
   for await (const batch of batches) {
     for (const { values } of batch) {
-      const { id = baseName(file.name), court = "", date = "", text = "" } = values;
+      const id = (values.id ?? baseName(file.name)).normalize();
+      const { court = "", date = "", text = "" } = values;
       if (docket?.id !== id || court !== courtText || docket.entries.length >= ENTRIES_IN_A_PART) {
         if (docket) yield docket;
         docket = { ...emptyDocket(id), court: findCourt(court) ?? court, isPart: true };

@@ -1,3 +1,4 @@
+import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { Attributor } from "@/lib/analyses/authorship/attributor";
 import definition from "@/lib/analyses/authorship/definition";
@@ -126,6 +127,18 @@ test("two opinions each are enough, unless all are from one case", async () => {
   );
   const oneCase = lines(few.map((row) => ({ ...row, caseId: "only" })));
   await expect(run({ known: oneCase })).rejects.toThrow(/one case/);
+});
+
+test.each([";", "\t"])(
+  "paragraphs in a table with %j between cells are read alike",
+  async (delimiter) => {
+    const answered = await run({ known: Papa.unparse(rows, { delimiter }) });
+    expect(answered.attributions).toEqual(attributions);
+  },
+);
+
+test("JSON below a stray line is not taken for an opinion", async () => {
+  await expect(run({ questioned: `# Exported\n${questioned}` })).rejects.toThrow();
 });
 
 test("a corpus with no authors is refused", async () => {

@@ -48,6 +48,8 @@ test.each([
   ["%PDF-1.4", /not text/],
   ["case,court,words\na,vtd,Judge Ann Cole", /no column "text"/],
   ["tee,observer1,observer2\n1,0,1", /no column "text"/],
+  [`# Exported\n${lines}`, /row 1: This line is not a whole JSON/],
+  ['{"id": "a", "entries": [{"date": "24/02/2000", "text": "x"}]}', /day first/],
   ["<html><body>Sign in</body></html>", /not a PACER docket/],
   [`${lines}\n{"id": "b"}`, /row 2: This is not a docket/],
   [`${lines}\n{"id": `, /row 2: This line is not a whole JSON/],
