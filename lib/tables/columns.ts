@@ -54,38 +54,38 @@ export function numberColumn(...names: string[]): Column<number> {
   };
 }
 
-/** A whole number, zero or more. */
-export function countColumn(...names: string[]): Column<number> {
-  const column = numberColumn(...names);
+/** A column that reads each cell with the help of another's reader. */
+function refined<Base, Value>(
+  column: Column<Base>,
+  read: (cell: Cell, readBase: (cell: Cell) => Base, context: ColumnContext) => Value,
+): Column<Value> {
   return {
     ...column,
     reader(context) {
-      const readNumber = column.reader(context);
-      return (cell) => {
-        const value = readNumber(cell);
-        if (Number.isSafeInteger(value) && value >= 0) return value;
-        throw refusal(cell, "a whole number of zero or more", context);
-      };
+      const readBase = column.reader(context);
+      return (cell) => read(cell, readBase, context);
     },
   };
 }
 
+/** A whole number, zero or more. */
+export function countColumn(...names: string[]): Column<number> {
+  return refined(numberColumn(...names), (cell, readNumber, context) => {
+    const value = readNumber(cell);
+    if (Number.isSafeInteger(value) && value >= 0) return value;
+    throw refusal(cell, "a whole number of zero or more", context);
+  });
+}
+
+const HOURS_AND_MINUTES = /^(\d+):([0-5]\d)(?::([0-5]\d))?$/;
+
 /** A number of hours, which may be written 7:30 for seven and a half. */
 export function hoursColumn(...names: string[]): Column<number> {
-  const column = numberColumn(...names);
-  return {
-    ...column,
-    reader(context) {
-      const readNumber = column.reader(context);
-      return (cell) => {
-        const [, hours, minutes, seconds = 0] =
-          /^(\d+):([0-5]\d)(?::([0-5]\d))?$/.exec(String(cell)) ?? [];
-        return hours
-          ? Number(hours) + Number(minutes) / 60 + Number(seconds) / 3600
-          : readNumber(cell);
-      };
-    },
-  };
+  return refined(numberColumn(...names), (cell, readNumber) => {
+    const [, hours, minutes, seconds = 0] = HOURS_AND_MINUTES.exec(String(cell)) ?? [];
+    if (!hours) return readNumber(cell);
+    return Number(hours) + Number(minutes) / 60 + Number(seconds) / 3600;
+  });
 }
 
 const YES_NO = new Map<Cell, boolean>([

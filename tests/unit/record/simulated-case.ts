@@ -185,7 +185,7 @@ export async function simulatedCase(
   };
 }
 
-export function chain(events: [action: string, detail: string][]) {
+function chain(events: [action: string, detail: string][]) {
   const entries: AuditEntry[] = [];
   for (const [action, detail] of events) {
     const previousHash = entries.at(-1)?.hash ?? FIRST_PREVIOUS_HASH;
