@@ -90,6 +90,7 @@ test("a firm gets more time, a request and a colleague, and declares a tie", asy
   await firm.getByRole("button", { name: "Save who may see them" }).click();
   await expect(firm.getByText("Saved.", { exact: true })).toBeVisible();
   await expectAccessible(firm, "ballot-colleagues");
-  await newcomer.reload();
+  await newcomer.getByLabel(matter.firms[0].email).check();
+  await newcomer.getByRole("button", { name: "Save who may see them" }).click();
   await expect(newcomer.getByRole("checkbox", { name: "Firm C" })).toBeChecked();
 });

@@ -19,11 +19,8 @@ export function BlockerList({ matterId, title, blockers }: BlockerListProps): Re
           <li key={message}>
             {message}{" "}
             {path && (
-              <Link
-                href={`/matters/${matterId}${path.startsWith("#") ? "" : "/"}${path}`}
-                prefetch={false}
-              >
-                Go to {path.split(/[#/?]/)[0] || "reopening"}
+              <Link href={`/matters/${matterId}/${path}`} prefetch={false}>
+                Go to {path.split(/[#/?]/)[0]}
               </Link>
             )}
           </li>

@@ -9,7 +9,6 @@ import { reopenRatingAction } from "./actions";
 export function ReopenForm({ grant: { matter } }: { grant: MatterGrant }): ReactNode {
   return (
     <Section
-      id="reopen"
       title="A ballot missing or mistyped?"
       lead="Reopening admits missing ballots and neutrals’ ballots, and lets you correct those that you entered. A ballot that a firm submitted stays locked."
     >

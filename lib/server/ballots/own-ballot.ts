@@ -77,10 +77,10 @@ export async function readOwnBallot(grant: MatterGrant<"ballot.view">): Promise<
     author: string,
     isLocked: boolean,
   ): BallotRating[] | null => {
-    const sharesWith = rater.memberships.findLast(({ user }) => user.email === author)?.sharesWith;
-    return isLocked || author === email || sharesWith?.includes(email)
-      ? fromJson<BallotRating[]>(ratings)
-      : null;
+    const theirs = rater.memberships.findLast(({ user }) => user.email === author)?.sharesWith;
+    // Both ways, so that a colleague's edit never hides a draft from the one who began it.
+    const isShared = theirs?.includes(email) && grant.membership!.sharesWith.includes(author);
+    return isLocked || author === email || isShared ? fromJson<BallotRating[]>(ratings) : null;
   };
 
   const [ballot] = rater.ballots;

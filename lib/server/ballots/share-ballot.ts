@@ -3,7 +3,7 @@ import { changeMatter } from "../matters/change-matter";
 
 /**
  * The special master lists a firm's addresses, and could list one of their own. So until the close
- * a member's scores are shown only to the colleagues whom that member picks.
+ * two members see each other's scores only if each has picked the other.
  */
 export function shareBallot(grant: MatterGrant<"ballot.cast">, emails: string[]): Promise<void> {
   return changeMatter(grant, async ({ db, audit }) => {

@@ -25,7 +25,7 @@ export async function comparisonFor(
 ): Promise<RunState | null> {
   const { run } = await db.proposal.findUniqueOrThrow({
     where: { id: proposalId },
-    select: { run: { select: { matterId: true, inputHash: true, seed: true } } },
+    select: { run: { select: { matterId: true, inputHash: true, seed: true, createdAt: true } } },
   });
   const found = await comparisonRun(db, run);
   if (!found || found.status === "failed" || found.status === "cancelled") return null;

@@ -7,12 +7,10 @@ import type { Database } from "../database/client";
 import type { Matter } from "../database/generated/client";
 import { findingBlockers } from "../findings/finding-blockers";
 import { currentAllocationRun } from "../runs/allocation-runs";
-import { type Count, countBallots } from "./count-ballots";
+import { countBallots } from "./count-ballots";
 import { protocolFaults, workingProtocol } from "./protocol";
 import { readRoster } from "./roster";
 import { thinlyRatedFirms } from "./thin-firms";
-
-const LEAST_CONFIDENTIAL_BALLOTS = 4;
 
 /** Something that stands between a matter and its next stage. */
 export interface Blocker {
@@ -34,13 +32,11 @@ export async function openingBlockers(db: Database, matter: Matter): Promise<Blo
 }
 
 export async function closingBlockers(db: Database, matter: Matter): Promise<Blocker[]> {
-  const count = await countBallots(db, matter.id);
-  const blockers: Blocker[] = count
-    .coverage()
-    .sentences.filter(({ severity }) => severity === "blocking")
+  const { sentences } = (await countBallots(db, matter.id)).coverage();
+  const blockers: Blocker[] = sentences
+    .filter(({ severity }) => severity === "blocking")
     .map(({ text }) => ({ message: text, path: "ratings" }));
 
-  blockers.push(...tooFewToHide(count, "people"));
   const { mostRatings } = matter;
   if (mostRatings === null) return blockers;
   const roster = await readRoster(db, matter.id);
@@ -89,15 +85,6 @@ export async function proposalBlockers(db: Database, matterId: string): Promise<
       path: "awards#thin",
     });
   }
-  blockers.push(...tooFewToHide(await countBallots(db, matterId), "#reopen"));
-  return [...blockers, ...(await findingBlockers(db, matterId))];
-}
 
-/** From the awards and its own ballot, one of two or three raters could work out the others'. */
-function tooFewToHide({ matter, coverage }: Count, path: string): Blocker[] {
-  if (matter.protocol.disclosure !== "confidential") return [];
-  const ballots = new Set(coverage().firms.flatMap(({ raters }) => raters)).size;
-  if (ballots === 0 || ballots >= LEAST_CONFIDENTIAL_BALLOTS) return [];
-  const message = `With only ${plural(ballots, "ballot")} that can count, the awards would give confidential ratings away. Four are needed, from firms or neutrals.`;
-  return [{ message, path }];
+  return [...blockers, ...(await findingBlockers(db, matterId))];
 }

@@ -6,8 +6,9 @@ import { draftAwards } from "../ledger/draft-awards";
 import { workingLedger } from "../ledger/working-ledger";
 import { type Blocker, proposalBlockers } from "../matters/blockers";
 import { workingProtocol } from "../matters/protocol";
-import { type AllocationRun, allocationRun } from "../runs/allocation-runs";
+import type { AllocationRun } from "../runs/allocation-runs";
 import { currentProposal, type StoredProposal, type StoredTerms } from "./current-proposal";
+import { findExposure } from "./find-exposure";
 import { matterCaption } from "./matter-caption";
 
 export interface DraftProposal {
@@ -15,8 +16,8 @@ export interface DraftProposal {
   /** Null until there is a current run that the ledger can divide. */
   content: { run: AllocationRun; terms: StoredTerms; digest: string } | null;
   previous: StoredProposal | null;
-  /** Its shares differ from those last proposed, and the difference would show confidential ratings. */
-  revealsRatings: boolean;
+  /** How it would give confidential ratings away, which takes an order or consent. */
+  exposure: string | null;
 }
 
 /** What would be proposed now. */
@@ -26,27 +27,18 @@ export async function draftProposal(db: Database, matterId: string): Promise<Dra
   const blockers = await proposalBlockers(db, matterId);
   const previous = await currentProposal(db, matterId);
   if (draft.fault) blockers.push({ message: draft.fault, path: "ledger/awards" });
-  if (!draft.awards) return { blockers, content: null, previous, revealsRatings: false };
+  if (!draft.awards) return { blockers, content: null, previous, exposure: null };
 
   const { run, awards } = draft;
-  const protocol = await workingProtocol(db, matterId);
-  const proposed = proposedAwards(protocol, awards);
+  const proposed = proposedAwards(await workingProtocol(db, matterId), awards);
   const terms = { ledger, awards, lodestar, findings, proposed };
-  const earlier = previous && (await allocationRun(db, matterId, previous.runId));
-  const revealsRatings =
-    protocol.disclosure === "confidential" &&
-    earlier !== null &&
-    sharesOf(earlier) !== sharesOf(run);
+  const exposure = await findExposure(db, matterId, run, previous);
   return {
     blockers,
     content: { run, terms, digest: fingerprint(terms) },
     previous,
-    revealsRatings,
+    exposure,
   };
-}
-
-function sharesOf({ allocation }: AllocationRun): string {
-  return allocation.firms.map(({ share }) => share).join();
 }
 
 /** Firms for which nobody can sign in, and which no mail will reach. */

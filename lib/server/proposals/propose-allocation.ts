@@ -20,7 +20,7 @@ export interface Proposing {
   days: number;
   /** Needed for a revision. */
   reason: string;
-  /** The order or consent that allows a revision which would show confidential ratings. */
+  /** The order or consent that allows awards which would show confidential ratings. */
   authority?: string;
 }
 
@@ -30,7 +30,7 @@ export function proposeAllocation(
 ): Promise<void> {
   return changeMatter(grant, async (change) => {
     const { db, matter } = change;
-    const { blockers, content, previous, revealsRatings } = await draftProposal(db, matter.id);
+    const { blockers, content, previous, exposure } = await draftProposal(db, matter.id);
     refuseIfBlocked(blockers);
     const { run, terms } = content!;
     if (digest !== content!.digest) {
@@ -38,10 +38,10 @@ export function proposeAllocation(
     }
     if (previous && !reason) throw new InputError("reason", "A revision needs a written reason.");
 
-    if (revealsRatings && !authority) {
+    if (exposure && !authority) {
       throw new InputError(
         "authority",
-        "Beside the earlier awards, these would show confidential ratings. That takes the court's order, or the consent of those who gave them.",
+        `${exposure} Otherwise cite the court's order, or the raters' consent.`,
       );
     }
 
@@ -62,8 +62,7 @@ export function proposeAllocation(
         terms: toJson(terms),
         basis: toJson(basis),
         reason:
-          previous &&
-          (revealsRatings ? `${reason}\n\nNew shares allowed by: ${authority}` : reason),
+          previous && (exposure ? `${reason}\n\nNew shares allowed by: ${authority}` : reason),
         objectionsCloseAt,
       },
     });
@@ -75,6 +74,11 @@ export function proposeAllocation(
       "allocation.proposed",
       `Proposed ${what}, from run ${run.id}. Objections are due by ${until}.`,
     );
+    if (exposure)
+      await change.audit(
+        "exposure.allowed",
+        `Awards that would show confidential ratings were allowed by: ${authority}`,
+      );
     await queueComparison(change, run.id);
     await sealMatterRecord(change, `Proposed ${what}`);
     await notifyMembers(

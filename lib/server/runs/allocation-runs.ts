@@ -41,7 +41,7 @@ export async function allocationRun(
   return { ...run, allocation: fromJson<Allocation>(result) };
 }
 
-/** The latest finished run, if it had today's ballots and rules. */
+/** The finished run that had today's ballots and rules. */
 export async function currentAllocationRun(
   db: Database,
   matterId: string,
@@ -50,12 +50,24 @@ export async function currentAllocationRun(
   return shown?.isCurrent ? shown.run : null;
 }
 
-/** Shares don't depend on the fund, so a run that is current divides today's amount. */
+/**
+ * Without an id, the run last proposed while it is current, or else the latest. Shares don't depend
+ * on the fund, so a run that is current divides today's amount.
+ */
 export async function runAsItStands(
   db: Database,
   matterId: string,
   id?: string,
 ): Promise<{ run: AllocationRun; isCurrent: boolean } | null> {
+  if (!id) {
+    const proposed = await db.proposal.findFirst({
+      where: { matterId },
+      orderBy: { number: "desc" },
+      select: { runId: true },
+    });
+    const standing = proposed && (await runAsItStands(db, matterId, proposed.runId));
+    if (standing?.isCurrent) return standing;
+  }
   const run = await allocationRun(db, matterId, id);
   if (!run) return null;
   const { allocation } = run;

@@ -14,13 +14,18 @@ export interface ComparisonRun extends RunState {
   comparison: Comparison | null;
 }
 
-/** The latest comparison of methods that has the input and seed of this allocation run. */
+/** The latest comparison on this allocation run's input and seed. One from before it may predate an upgrade. */
 export async function comparisonRun(
   db: Database,
-  { matterId, inputHash, seed }: Pick<Run, "matterId" | "inputHash" | "seed">,
+  {
+    matterId,
+    inputHash,
+    seed,
+    createdAt,
+  }: Pick<Run, "matterId" | "inputHash" | "seed" | "createdAt">,
 ): Promise<ComparisonRun | null> {
   const found = await db.run.findFirst({
-    where: { matterId, inputHash, seed, kind: "comparison" },
+    where: { matterId, inputHash, seed, kind: "comparison", createdAt: { gte: createdAt } },
     orderBy: { createdAt: "desc" },
     select: { ...RUN_STATE, result: true },
   });
@@ -40,7 +45,7 @@ export async function queueComparison(
 ): Promise<void> {
   const allocation = await db.run.findFirst({
     where: { id: runId, matterId: matter.id, kind: "allocation", status: "done" },
-    select: { matterId: true, inputHash: true, seed: true, input: true },
+    select: { matterId: true, inputHash: true, seed: true, createdAt: true, input: true },
   });
   if (!allocation) throw new InputError("hidden", "That allocation was not found.");
   const earlier = await comparisonRun(db, allocation);
@@ -65,7 +70,7 @@ export async function comparedAllocation(comparisonId: string): Promise<Allocati
   });
   const { result } = await db.run.findFirstOrThrow({
     where: { ...same, kind: "allocation", status: "done" },
-    orderBy: { createdAt: "desc" },
+    orderBy: [{ proposals: { _count: "desc" } }, { createdAt: "desc" }],
     select: { result: true },
   });
   return fromJson<Allocation>(result);

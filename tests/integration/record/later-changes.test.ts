@@ -1,4 +1,5 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { METHOD_DESCRIPTIONS } from "@/lib/fees/method-descriptions";
 import { database } from "@/lib/server/database/client";
 import { excludeRatings } from "@/lib/server/findings/exclude-ratings";
 import { previewExclusion } from "@/lib/server/findings/preview-exclusion";
@@ -138,7 +139,7 @@ test("new confidential shares are proposed only on an order or consent, and an a
   await finishRuns(matter.id);
   await excludeRatings(grant, { previewId, reason: "Conflicted.", warned: true });
   await finishRuns(matter.id);
-  await expect(propose(matter)).rejects.toThrow("would show confidential ratings");
+  await expect(propose(matter)).rejects.toThrow("could work out confidential ratings");
   const { digest } = (await draftProposal(database(), matter.id)).content!;
   await proposeAllocation(grant, {
     digest,
@@ -149,11 +150,33 @@ test("new confidential shares are proposed only on an order or consent, and an a
   expect((await verifiedRecord(matter)).proposals.at(-1)!.reason).toContain("Order of May 3.");
 });
 
-test("three confidential ballots can't close a rating, though three open ones can", async () => {
+test("three confidential ballots are proposed only on an order or consent, which the record cites", async () => {
   const all = agreeingRatings();
   const ratingSet = { ...all, ratings: all.ratings.filter(({ rater }) => rater < "Firm D") };
-  await expect(
-    quickMatter({ stage: "closed", disclosure: "confidential", ratingSet }),
-  ).rejects.toThrow("With only 3 ballots");
-  await quickMatter({ stage: "closed", ratingSet });
+  await quickMatter({ stage: "proposed", ratingSet });
+  const matter = await quickMatter({ stage: "closed", disclosure: "confidential", ratingSet });
+  await expect(matter.advanceTo("proposed")).rejects.toThrow("With only 3 ballots");
+  const { digest } = (await draftProposal(database(), matter.id)).content!;
+  await proposeAllocation(await matter.as("matter.decide"), {
+    digest,
+    days: 21,
+    reason: "",
+    authority: "All three consent.",
+  });
+  expect(JSON.stringify((await verifiedRecord(matter)).audit)).toContain("All three consent.");
+  await propose(matter);
+});
+
+test("shares that were proposed outlast an upgrade of the method, and a second computation", async () => {
+  const matter = await quickMatter({ stage: "proposed", disclosure: "confidential" });
+  const { runId } = (await currentProposal(database(), matter.id))!;
+  METHOD_DESCRIPTIONS.pairwise.version++;
+  onTestFinished(() => void METHOD_DESCRIPTIONS.pairwise.version--);
+  await startAllocation(await matter.as("results.run"));
+  await finishRuns(matter.id);
+  expect(await draftProposal(database(), matter.id)).toMatchObject({
+    blockers: [],
+    exposure: null,
+    content: { run: { id: runId } },
+  });
 });

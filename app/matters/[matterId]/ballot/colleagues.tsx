@@ -22,7 +22,8 @@ export function Colleagues({
           <legend className="font-semibold">Who else may see your scores before the close?</legend>
           <p className="text-muted text-sm">
             The special master has also listed these addresses for you. Each can submit your ballot,
-            and you are told if one does. Tick only those that you know.
+            and you are told if one does. Two of you see each other’s scores once each has ticked
+            the other. Tick only those that you know.
           </p>
           {colleagues.map(({ email, isShown }) => (
             <ChoiceField

@@ -62,10 +62,11 @@ export default guardedPage("ballot.view", async (grant) => {
       {isOpen && (
         <details open={!hasHiddenDraft}>
           <summary hidden={!hasHiddenDraft} className="mt-8">
-            {ballot.draft.savedBy || "A colleague"} has filled in this ballot, and can let you see
-            it from this page. Or start afresh, replacing their draft
+            {ballot.draft.savedBy || "A colleague"} has filled in this ballot. You will see it once
+            you have ticked each other above. Or start afresh, replacing their draft
           </summary>
           <BallotForm
+            key={String(hasHiddenDraft)}
             matterId={id}
             ballot={ballot}
             rules={{ leastRatings, mostRatings, selfRatings }}
@@ -99,7 +100,7 @@ function Receipt({
         Look for it in the public edition of the report, to confirm that this ballot went in
         unaltered.{" "}
         {!submitted.ratings &&
-          "Its scores stay hidden from you until the close, unless its sender lets you see them."}
+          "Its scores stay hidden from you until the close, unless you and its sender tick each other."}
       </p>
     </div>
   );

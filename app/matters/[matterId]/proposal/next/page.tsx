@@ -20,7 +20,7 @@ import { Division } from "../division";
 export default guardedPage("results.view", async (grant) => {
   const { id: matterId, stage, timeZone } = grant.matter;
   if (stage === "final") redirect(`/matters/${matterId}/proposal`);
-  const { blockers, content, previous, revealsRatings, signer } = await readDraftProposal(grant);
+  const { blockers, content, previous, exposure, signer } = await readDraftProposal(grant);
   const unreached = await firmsToServeOnPaper(grant);
   const what = previous ? "the revision" : "the allocation";
 
@@ -77,13 +77,16 @@ export default guardedPage("results.view", async (grant) => {
                   required
                 />
               )}
-              {revealsRatings && (
-                <InputField
-                  label="The order or consent that allows new shares"
-                  name="authority"
-                  hint="By comparing these awards with the earlier ones, firms could work out the confidential ratings that were excluded or added. So this takes the court’s order, or the consent of those who gave them. Every firm will see it. To keep the ratings secret, undo the change and adjust the awards in the ledger."
-                  required
-                />
+              {exposure && (
+                <>
+                  <Callout tone="caution">{exposure}</Callout>
+                  <InputField
+                    label="The order or consent that allows these awards"
+                    name="authority"
+                    hint="Otherwise it takes the court’s order, or the consent of those who gave the ratings. The record cites it."
+                    required
+                  />
+                </>
               )}
               <InputField
                 label="Days for objections"
