@@ -45,8 +45,8 @@ export const METHOD_DESCRIPTIONS: Record<Method, MethodDescription> = {
         "that firm down. The guard against this slightly favours the dominant firm.",
       "Where a pair of firms has only two other raters, a pact between the pair can't be told " +
         "from a marking-down by those two.",
-      "A firm that always gets the lowest score on ballots in round numbers is paid as firms that " +
-        "small typically are in the matter, and its interval is wide.",
+      "Round numbers can't show how small a firm on the lowest score is, so its interval is wide. It " +
+        "is paid on that score, unless many firms' ratings show that the steps are too coarse.",
       "It cannot see a bias that most of the raters share.",
     ],
     version: 2,

@@ -1,4 +1,4 @@
-// Time and memory of each fee computation. Parts: commands, comparison, real (needs --data).
+// Time and memory of each fee computation. Parts: allocate, collusion, comparison, real (needs --data).
 import path from "node:path";
 import { threadMap } from "@/lib/compute/thread-pool";
 import { compareMethods } from "@/lib/fees/compare-methods";
@@ -27,12 +27,13 @@ function timed(command: string, ...args: string[]): string {
   return `${wallSeconds.toFixed(1)} (${cpuSeconds.toFixed(1)}), ${peakMegabytes} MB${unsound}`;
 }
 
-if (isAsked("commands")) {
+const commands = COMMANDS.filter(([, , command]) => isAsked(command));
+if (commands.length > 0) {
   const row = markdownTable(
     "Wall seconds (CPU seconds)",
     ...SIZES.map((firms) => `${firms} firms`),
   );
-  for (const [label, scheme, command, ...flags] of COMMANDS) {
+  for (const [label, scheme, command, ...flags] of commands) {
     row(
       label,
       ...SIZES.map((firms) => timed(command, simulatedFile(firms, scheme, SEED), ...flags)),

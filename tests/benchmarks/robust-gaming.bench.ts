@@ -70,7 +70,6 @@ const GRIDS: [step: number, least: number][] = [
   [5, 5],
   [5, 0],
   [10, 10],
-  [1, 0],
 ];
 
 /** A ring's gain is against the same rounded matter without the false ratings. */
@@ -79,13 +78,13 @@ async function studyRounding(): Promise<void> {
     ...["Firms", "Step", "Least score", "Misallocated", "Over the informed fit's"],
     ...["Coverage", "Width", "A ring's gain"],
   );
-  for (const firms of firmCounts(10, 20, 60)) {
+  for (const firms of firmCounts(10, 20, 30, 60)) {
     for (const [step, least] of GRIDS) {
       const [results, gains] = [[], []];
       for (const seed of seeds(60)) {
         const draw = (scheme) => roundedTo(simulateMatter({ firms, scheme, seed }), step, least);
         results.push(await measure(draw("none")));
-        if (firms !== 20) continue;
+        if (firms !== 30 || step !== 5) continue;
         const ring = draw("ring");
         const [gamed, clean] = [await divide(ring), await divide(withoutFalseRatings(ring))];
         gains.push(relativeGain(sharesOf(gamed), sharesOf(clean), ring.schemers));

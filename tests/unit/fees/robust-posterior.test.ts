@@ -1,5 +1,5 @@
 // The sampler's shortcuts, checked against a plain Metropolis walk on the joint density as documented.
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { fitRobust } from "@/lib/fees/methods/robust/fit-robust";
 import { buildModel } from "@/lib/fees/methods/robust/model";
 import { GRADES, PACT, rateEvidence, WILD } from "@/lib/fees/methods/robust/priors";
@@ -8,6 +8,12 @@ import { quietComputation } from "@/lib/numerics/computation";
 import { summarizeDraws } from "@/lib/numerics/diagnostics/summarize-draws";
 import { Random } from "@/lib/numerics/random";
 import { _, fromMatrix } from "./rating-sets";
+
+// The walk is too slow for a matter large enough to have its scores read as ranges.
+vi.mock("@/lib/fees/methods/robust/priors", async (original) => ({
+  ...(await original()),
+  TOO_COARSE: { sunkenPart: 0.2, splitFirms: 0, splitPart: 0, leastSide: 0 },
+}));
 
 const STEPS = 1_500_000;
 const THINNING = 100;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { buildModel } from "@/lib/fees/methods/robust/model";
+import { findPooledFirms } from "@/lib/fees/methods/robust/pooled-firms";
 import { prepareRatings } from "@/lib/fees/prepare-ratings";
 import { findScoreGrids } from "@/lib/fees/score-grids";
 import { informedFit, misallocated } from "@/lib/fees/simulation/measures";
@@ -49,7 +50,7 @@ const withSmallest = (score) =>
     [45, 35, 20, _],
   ]);
 
-describe("rounded scores stand for ranges", () => {
+describe("rounded scores", () => {
   test("round ballots that agree keep their narrow intervals", async () => {
     const set = fromMatrix([
       [_, 35, 5],
@@ -64,8 +65,8 @@ describe("rounded scores stand for ranges", () => {
 
   test("a firm always on the lowest step may be far smaller", async () => {
     const { firms } = await allocateBy("robust", withSmallest(5), { draws: 2000 });
-    expect(firms[3].interval[0]).toBeLessThan(0.01);
-    expect(firms[3].interval[1]).toBeGreaterThan(0.04);
+    expect(firms[3].interval[0]).toBeLessThan(0.015);
+    expect(firms[3].share).toBeCloseTo(0.04, 1);
   });
 
   test("a firm always given zero gets next to nothing, but may be near half a step", async () => {
@@ -83,13 +84,27 @@ describe("rounded scores stand for ranges", () => {
         [45, 35, 20, _, 0],
         own,
       ];
-      return buildModel(prepareRatings(fromMatrix(rows)).prepared).isPooled[4];
+      return findPooledFirms(prepareRatings(fromMatrix(rows)).prepared)[4];
     };
     expect([pooledWith([45, 30, 20, 5, _]), pooledWith([45, 35, 20, 0, _])]).toEqual([0, 0]);
   });
 
+  test.each([7, 30])(
+    "%i firms tied on the lowest score keep their awards when one ballot differs",
+    async (count) => {
+      const rows = Array.from({ length: count }, (_row, rater) =>
+        Array.from({ length: count }, (_cell, firm) =>
+          firm === rater ? _ : firm === 0 ? 100 : 50,
+        ),
+      );
+      rows[0][1] = 55;
+      const shares = await sharesBy("robust", fromMatrix(rows), { draws: 400 });
+      expect(shares[0]).toBeCloseTo(2 / (count + 1), 2);
+    },
+  );
+
   test("the scale and order of the scores leave no trace", async () => {
-    const matter = simulateMatter({ firms: 12, scheme: "rounding", seed: 2 });
+    const matter = simulateMatter({ firms: 40, scheme: "rounding", seed: 2 });
     const ratings = matter.ratings
       .map((rating) => ({
         ...rating,

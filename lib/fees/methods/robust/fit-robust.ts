@@ -5,6 +5,7 @@ import type { Notice } from "../../ratings";
 import type { FitMethod } from "../method";
 import { CHAINS, ChainSet } from "./chain-set";
 import { buildModel, type RobustModel } from "./model";
+import { widenForRounding } from "./widen-for-rounding";
 
 const TARGET_ESS = 10_000;
 const FIRST_DRAWS = 14_000;
@@ -25,9 +26,12 @@ export const fitRobust: FitMethod = async (ratings, { draws }, computation) => {
       : summarizeDraws(chains.shares, model.firmCount);
   const diagnostics = judgeConvergence(summaries, { chains: CHAINS, draws: chains.draws });
   const isCapped = draws === undefined && shortfall(summaries) > 1;
+  const estimate = chains.estimate();
+  const intervals = summaries.map(({ interval }) => interval);
+  const hasRanges = model.isBound.includes(1);
   return {
-    ...chains.estimate(),
-    intervals: summaries.map(({ interval }) => interval),
+    ...estimate,
+    intervals: hasRanges ? intervals : widenForRounding(ratings, estimate.shares, intervals),
     chains: chains.shares,
     robustChains: { model, states: chains.states },
     diagnostics,

@@ -1,7 +1,7 @@
 import type { PreparedRatings } from "../../prepared-ratings";
 import { factoringInterval } from "./factoring-interval";
 import { observe, type Observations } from "./observations";
-import { fitPilot, type PilotFit } from "./pilot-fit";
+import { fitPilot } from "./pilot-fit";
 import { findPooledFirms } from "./pooled-firms";
 import { COMMON_NOISE } from "./priors";
 import { readAsRounded } from "./rounding";
@@ -19,7 +19,12 @@ export interface RobustModel extends Observations {
 }
 
 export function buildModel(ratings: PreparedRatings): RobustModel {
-  const { observations, pilot } = readAndFit(ratings);
+  const asTyped = observe(ratings);
+  const ranges = readAsRounded(asTyped, ratings);
+  // Scores that agree exactly are taken as typed, however round they are.
+  const rounded = ranges && fitPilot(asTyped).plainNoise > COMMON_NOISE.least ? ranges : undefined;
+  const observations = rounded ?? asTyped;
+  const pilot = fitPilot(observations);
   // Ballots that agree almost exactly are believed. Otherwise a floor keeps tied scores on a coarse
   // scale from passing for exact agreement.
   const { usual, least, degrees, floorFraction } = COMMON_NOISE;
@@ -30,18 +35,7 @@ export function buildModel(ratings: PreparedRatings): RobustModel {
     schemes: listSchemes(observations, pilot),
     noisePriorSquares: degrees * noise * noise + pilot.spareRatings * floor * floor,
     startingVariance: pilot.plainNoise * pilot.plainNoise,
-    isPooled: findPooledFirms(ratings, observations),
+    isPooled: rounded ? findPooledFirms(ratings) : new Uint8Array(asTyped.firmCount),
     sweepsPerFactoring: factoringInterval(observations, pilot.precisions),
   };
-}
-
-/** Scores that no other score contradicts are taken as typed, however round they are. */
-function readAndFit(ratings: PreparedRatings): { observations: Observations; pilot: PilotFit } {
-  const asTyped = observe(ratings);
-  const pilot = fitPilot(asTyped);
-  const doAgree = pilot.spareRatings === 0 || pilot.plainNoise <= COMMON_NOISE.least;
-  const rounded = doAgree ? undefined : readAsRounded(asTyped, ratings);
-  return rounded
-    ? { observations: rounded, pilot: fitPilot(rounded) }
-    : { observations: asTyped, pilot };
 }

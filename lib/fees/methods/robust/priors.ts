@@ -86,3 +86,20 @@ export function rateEvidence(observations: number): number {
 
 /** A score that is only an upper bound lies within this factor of it. */
 export const BOUND_DEPTH = 1000;
+
+/**
+ * What a matter must show before its scores are read as ranges: that `sunkenPart` of its firms get
+ * bounds from half their raters, and that `splitFirms`, and `splitPart` of all, get bounds from some
+ * raters and more from others. Each side is two raters at least, and `leastSide` of them.
+ */
+export const TOO_COARSE = { sunkenPart: 0.2, splitFirms: 6, splitPart: 0.05, leastSide: 0.2 };
+
+/** How the intervals allow for rounding where scores are taken as typed. No award depends on these. */
+export const WIDENING = {
+  /** A ballot is taken to hold at least this many steps. */
+  fewestSteps: 16,
+  /** How far below one step, on the log scale, a score of one step may lie. */
+  lowestStepLogRange: 1.8,
+  /** How far below half a step a zero is read. */
+  zeroLogRange: 0.7,
+};

@@ -1,9 +1,9 @@
 import type { PreparedRatings } from "../../prepared-ratings";
 import { findScoreGrids } from "../../score-grids";
 import { extremitiesOf, type Observations } from "./observations";
-import { BOUND_DEPTH } from "./priors";
+import { BOUND_DEPTH, TOO_COARSE } from "./priors";
 
-/** Reads each rounded score as the range that it stands for. Gives nothing if none is rounded. */
+/** Reads each rounded score as the range that it stands for. Gives nothing unless the steps are too coarse. */
 export function readAsRounded(
   asTyped: Observations,
   ratings: PreparedRatings,
@@ -27,5 +27,23 @@ export function readAsRounded(
     read.logScores.set(typical.map(Math.log), start);
     read.extremities.set(extremitiesOf({ scores: typical, wasZero }), start);
   });
-  return read;
+  return isTooCoarse(read) ? read : undefined;
+}
+
+/**
+ * Firms tied on the lowest score may simply be that size, and ranges would then cost them much of
+ * their awards. So the ballots must show that the bottom of their scale cuts through the firms.
+ */
+function isTooCoarse({ firmCount, firmOf, isBound }: Observations): boolean {
+  const tallies = Array.from({ length: firmCount }, () => ({ bounds: 0, others: 0 }));
+  firmOf.forEach((firm, rating) => tallies[firm][isBound[rating] ? "bounds" : "others"]++);
+  const { sunkenPart, splitFirms, splitPart, leastSide } = TOO_COARSE;
+  const sunken = tallies.filter(({ bounds, others }) => bounds >= others);
+  const split = tallies.filter(
+    ({ bounds, others }) => Math.min(bounds, others) >= Math.max(2, leastSide * (bounds + others)),
+  );
+  return (
+    sunken.length >= sunkenPart * firmCount &&
+    split.length >= Math.max(splitFirms, splitPart * firmCount)
+  );
 }
