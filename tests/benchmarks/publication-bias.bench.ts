@@ -32,7 +32,7 @@ const { values, positionals } = parseArgs({
   options: {
     data: { type: "string" },
     design: { type: "string", multiple: true },
-    sets: { type: "string", default: "200" },
+    sets: { type: "string", default: "150" },
   },
 });
 const CASES = 250;

@@ -12,7 +12,7 @@ import { _, fromMatrix } from "./rating-sets";
 // The walk is too slow for a matter large enough to have its scores read as ranges.
 vi.mock("@/lib/fees/methods/robust/priors", async (original) => ({
   ...(await original()),
-  TOO_COARSE: { sunkenPart: 0.2, splitFirms: 0, splitPart: 0, leastSide: 0 },
+  TOO_COARSE: { sunkenPart: 0.2, splitFirms: 0, leastSide: 0 },
 }));
 
 const STEPS = 1_500_000;

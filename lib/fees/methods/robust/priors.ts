@@ -89,10 +89,10 @@ export const BOUND_DEPTH = 1000;
 
 /**
  * What a matter must show before its scores are read as ranges: that `sunkenPart` of its firms get
- * bounds from half their raters, and that `splitFirms`, and `splitPart` of all, get bounds from some
+ * bounds from half their raters, and that `splitFirms` get bounds from some
  * raters and more from others. Each side is two raters at least, and `leastSide` of them.
  */
-export const TOO_COARSE = { sunkenPart: 0.2, splitFirms: 6, splitPart: 0.05, leastSide: 0.2 };
+export const TOO_COARSE = { sunkenPart: 0.2, splitFirms: 6, leastSide: 0.2 };
 
 /** How the intervals allow for rounding where scores are taken as typed. No award depends on these. */
 export const WIDENING = {

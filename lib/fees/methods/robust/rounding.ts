@@ -37,13 +37,10 @@ export function readAsRounded(
 function isTooCoarse({ firmCount, firmOf, isBound }: Observations): boolean {
   const tallies = Array.from({ length: firmCount }, () => ({ bounds: 0, others: 0 }));
   firmOf.forEach((firm, rating) => tallies[firm][isBound[rating] ? "bounds" : "others"]++);
-  const { sunkenPart, splitFirms, splitPart, leastSide } = TOO_COARSE;
+  const { sunkenPart, splitFirms, leastSide } = TOO_COARSE;
   const sunken = tallies.filter(({ bounds, others }) => bounds >= others);
   const split = tallies.filter(
     ({ bounds, others }) => Math.min(bounds, others) >= Math.max(2, leastSide * (bounds + others)),
   );
-  return (
-    sunken.length >= sunkenPart * firmCount &&
-    split.length >= Math.max(splitFirms, splitPart * firmCount)
-  );
+  return sunken.length >= sunkenPart * firmCount && split.length >= splitFirms;
 }
