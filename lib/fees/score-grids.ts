@@ -31,9 +31,11 @@ export function findScoreGrids(ballots: PreparedBallot[]): ScoreGrid[] {
   const found = ballots.map(findSteps);
   const usualSteps = findUsualSteps(found);
   return found.map((steps, ballot) => {
-    const step = believedStep(steps, usualSteps);
+    const zeros = ballots[ballot].wasZero.filter(Boolean).length;
+    // Many zeros leave few steps on a ballot, so there a small total is no accident.
+    const step = zeros >= CONVINCING_SCORES ? steps.step : believedStep(steps, usualSteps);
     // A rater who gives zeros would have given one, had a firm been far below one step.
-    const givesZeros = steps.hasToken || ballots[ballot].wasZero.includes(true);
+    const givesZeros = steps.hasToken || zeros > 0;
     const stopsAtOneStep = !givesZeros && Math.min(...steps.positive) < 1.5 * step;
     return { step, floor: step * (stopsAtOneStep ? 1.5 : 0.5) };
   });

@@ -20,6 +20,7 @@ describe("a ballot's grid", () => {
     ["fives, with a token amount", [50, 35, 15, 1], [5, 2.5]],
     ["whole points", [47, 31, 19, 3], [1, 0.5]],
     ["whole points down to one", [54, 35, 10, 1], [1, 1.5]],
+    ["a long ballot that is mostly zeros", [5, 5, 0, 0, 0, 0, 0, 0], [5, 2.5]],
     ["a short ballot that fits a coarser step by chance", [60, 40], [5, 2.5]],
     ["fives turned into percentages", [52.38, 28.57, 14.29, 4.76], [4.76, 7.14]],
     ["Eurovision's points", [12, 10, 8, 7, 6, 5, 4, 3, 2, 1], [1, 1.5]],
