@@ -148,15 +148,19 @@ function outsiders() {
   }
 }
 
+function middleOfThree(run: () => TimedProcess) {
+  return [run(), run(), run()].sort((one, two) => one.wallSeconds - two.wallSeconds)[1];
+}
+
 function peer() {
   const scikitLearn = (...files: string[]) =>
     timeProcess(python, [join(import.meta.dirname, "authorship", "scikit-learn.py"), ...files]);
   const [all, one] = [save("all.jsonl", signed), save("one.jsonl", signed.slice(0, 1))];
   const row = markdownTable(`${signed.length} opinions`, ...TIME_HEADINGS);
-  const trained = authorship(all, one, "--save-model", MODEL);
+  const trained = middleOfThree(() => authorship(all, one, "--save-model", MODEL));
   row("Meruit", ...times(trained));
   row("Meruit, from the kept model", ...times(authorship(MODEL, one)));
-  row("scikit-learn", ...times(scikitLearn(all, one)));
+  row("scikit-learn", ...times(middleOfThree(() => scikitLearn(all, one))));
 
   const { attributions } = JSON.parse(
     scikitLearn(save("known.jsonl", rest), save("held.jsonl", held)).stdout,

@@ -23,10 +23,17 @@ export function tenureOf(opinions: Opinion[]): Judge["tenure"] {
   return terms.length > 0 ? [Math.min(...terms), Math.max(...terms)] : undefined;
 }
 
+/** Copies of an opinion begin and end alike, however they are spaced. */
+function fingerprintOf({ text }: Opinion): string {
+  const [head, tail] = [text.slice(0, 4000), text.slice(-2000)].map((part) =>
+    part.replace(/\s+/g, ""),
+  );
+  return head.slice(0, 2000) + tail.slice(-1000);
+}
+
 /** Keeps the opinions with one author, once each: a copy would flatter the measured accuracy. */
 export function assembleCorpus(all: Opinion[]): Corpus {
   const signed = all.filter(({ authors, text }) => authors.length === 1 && text.trim() !== "");
-  const fingerprintOf = ({ text }: Opinion): string => `${text.length} ${text.slice(0, 2000)}`;
   const distinct = [...groupBy(signed, fingerprintOf).values()].map(([first]) => first);
   const byJudge = [...groupBy(distinct, ({ authors }) => judgeKey(authors[0])).values()]
     .filter(({ length }) => length >= FEWEST_EACH)

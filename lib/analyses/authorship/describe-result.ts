@@ -18,7 +18,7 @@ const ASSUMPTIONS = [
   "The writer is one of the candidates. The probabilities are shared among them alone.",
   "A judge's style includes the work of clerks, and the edits of colleagues.",
   "The opinion resembles the signed ones. The measured accuracy may not hold for a joint opinion, or for a dissent when only majority opinions were given.",
-  "A judge sat from the first to the last term of the signed opinions, and perhaps one term more on either side.",
+  "A judge sat from the first to the last term of the signed opinions, and perhaps one term more on either side, or several if the signed opinions are few.",
 ];
 
 /** The calibration rests on too few opinions to vouch for the extremes. */

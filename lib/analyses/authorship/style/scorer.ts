@@ -40,6 +40,12 @@ export function centreOf({ means, rateClasses }: Columns, lengthClass: number): 
   return centre;
 }
 
+function product(columns: Int32Array, values: Float64Array, weights: ArrayLike<number>): number {
+  let total = 0;
+  for (let at = 0; at < values.length; at++) total += values[at] * weights[columns[at]];
+  return total;
+}
+
 /** Scores a text by its direction from the average text of its length. */
 export class Scorer {
   private readonly averages = new Map<number, Average>();
@@ -65,11 +71,10 @@ export class Scorer {
       square += scaled[at] * (scaled[at] - 2 * average.centre[columns[at]]);
     }
     const distance = Math.sqrt(Math.max(1, square));
-    const scores = outputs.map(({ intercept, weights }, output) => {
-      let product = -average.scores[output];
-      for (let at = 0; at < scaled.length; at++) product += scaled[at] * weights[columns[at]];
-      return intercept + product / distance;
-    });
+    const scores = outputs.map(
+      ({ intercept, weights }, output) =>
+        intercept + (product(columns, scaled, weights) - average.scores[output]) / distance,
+    );
     const familiarity = Math.log((1 + sum(scaled)) / (1 + average.total));
     return { scores, tokenCount, familiarity };
   }

@@ -6,6 +6,7 @@ import { type Corpus, tenureOf } from "../corpus";
 import { type Judge, type Model, VERSION } from "../model";
 import type { Reading } from "../style/scorer";
 
+const SCORE_WEIGHT = { least: 0.1, telling: 1 };
 const WEAK_SHARE = 0.05;
 
 /** For each opinion, the judges as they would be known without it: it must not vouch for its author. */
@@ -44,10 +45,12 @@ export function calibrate(
         weight: part === 0 ? 1 : 1 / (own.length - 1),
       })),
     );
-    return fitConditionalLogit(
+    const weights = fitConditionalLogit(
       choices.filter(({ chosen }) => chosen >= 0),
       TRAIT_PRIORS,
     );
+    // Where the scores say little, the weights could turn them upside down to fit the noise.
+    return weights[0] < SCORE_WEIGHT.telling ? [Math.max(SCORE_WEIGHT.least, weights[0])] : weights;
   };
   const withBench = fieldsFor((row) => opinions[row].term);
   const without = fieldsFor(() => undefined);

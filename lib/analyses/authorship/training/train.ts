@@ -1,7 +1,7 @@
 import { stackRows } from "@/lib/learning/sparse-rows";
 import type { Computation } from "@/lib/numerics/computation";
 import { checkIn } from "@/lib/numerics/stage";
-import { termsAway } from "../bench";
+import { chanceOfSitting } from "../bench";
 import type { Corpus } from "../corpus";
 import { type Model, MODEL_FORMAT, VERSION } from "../model";
 import type { Reading, Ridge } from "../style/scorer";
@@ -10,6 +10,8 @@ import { calibrate } from "./calibrate";
 import countOpinions, { type Counted } from "./count.task";
 import fitAndRead, { type Lesson } from "./fit.task";
 
+/** A judge this likely to have sat is one from whom the author must be told apart. */
+const RIVAL_CHANCE = 0.1;
 const BATCH_OPINIONS = 500;
 /** So many excerpts in all are enough to calibrate short texts. */
 const EXCERPTS = { wanted: 1600, mostEach: 8 };
@@ -78,7 +80,7 @@ export async function trainModel(corpus: Corpus, computation: Computation): Prom
   const rowsEach = 1 + excerptsEach;
   const lessons = opinions.map(({ judge, term }, opinion): Lesson => {
     const sat = (each: number): boolean =>
-      term === undefined || termsAway(judges[each], term) === 0;
+      term === undefined || chanceOfSitting(judges[each], term) > RIVAL_CHANCE;
     return { row: opinion * rowsEach, judge, term, bench: [...judges.keys()].filter(sat) };
   });
   const folds = [[], ...dealFolds(corpus)];

@@ -141,6 +141,20 @@ test("JSON below a stray line is not taken for an opinion", async () => {
   await expect(run({ questioned: `# Exported\n${questioned}` })).rejects.toThrow();
 });
 
+test("a judge is not ruled out by a term that a few opinions happen to miss", async () => {
+  const few = rows.slice(0, 12).map((row, at) => ({ ...row, term: 2000 + (at % 4 ? at : at / 4) }));
+  const asked = lines([{ term: 2008, text: write(0, 200) }]);
+  const {
+    attributions: [answer],
+  } = await run({ known: lines(few), questioned: asked });
+  expect(answer.candidates.map(({ author }) => author)).toContain("Alder");
+});
+
+test("a copy that is spaced otherwise is left out", async () => {
+  const copies = rows.map((row) => ({ ...row, text: row.text.replace(" ", "  ") }));
+  expect((await run({ known: lines([...rows, ...copies]) })).model.judges).toEqual(model.judges);
+});
+
 test("a corpus with no authors is refused", async () => {
   await expect(run({ known: questioned })).rejects.toThrow(/"author" column/);
 });
