@@ -96,8 +96,6 @@ export const TOO_COARSE = { sunkenPart: 0.2, splitFirms: 6, leastSide: 0.2 };
 
 /** How the intervals allow for rounding where scores are taken as typed. No award depends on these. */
 export const WIDENING = {
-  /** A ballot is taken to hold at least this many steps. */
-  fewestSteps: 16,
   /** How far below one step, on the log scale, a score of one step may lie. */
   lowestStepLogRange: 1.8,
   /** How far below half a step a zero is read. */

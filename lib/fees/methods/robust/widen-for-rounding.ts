@@ -16,9 +16,7 @@ export function widenForRounding(
   shares: number[],
   intervals: Interval[],
 ): Interval[] {
-  const steps = findScoreGrids(ratings.ballots).map(({ step }) =>
-    Math.min(step, 1 / WIDENING.fewestSteps),
-  );
+  const steps = findScoreGrids(ratings.ballots).map(({ step }) => step);
   const bottomParts = partsAtBottom(ratings, steps);
   if (bottomParts.every((part) => part === 0)) return intervals;
 
