@@ -6,7 +6,7 @@ const MOST_FOOT_ROWS = 100;
 const LONGEST_NOTE = 2000;
 const NOTE_LABEL =
   /^(?:(?:foot)?notes?|sources?|key|legend|remarks|comments|n\.?b\.?|date) ?:|^(?:prepared|compiled|printed|generated|exported|(?:last )?updated)(?: (?:by|on|at)\b:?|:)|^```$/i;
-const NOTES_HEADING = /^(?:(?:foot)?notes|sources)$/i;
+const NOTES_HEADING = /^(?:(?:foot)?notes|sources):?$/i;
 const FOOTNOTE = /^[*†‡]+ ?\p{L}/u;
 const TOTAL = /^(?:grand )?(?:total|sum)/i;
 
@@ -23,13 +23,17 @@ function loneText(row: Row): string {
   return isAlone && typeof first === "string" && first.length <= LONGEST_NOTE ? first : "";
 }
 
+export function isNotesHeading(row: Row): boolean {
+  return NOTES_HEADING.test(loneText(row));
+}
+
 /**
  * "Source: the docket" or "Notes" alone in a row, or a bare "Prepared by" beside other cells.
  * A row of data may begin with a text that only starts that way.
  */
 export function isLabelledNote(row: Row): boolean {
   const text = loneText(row);
-  if (text) return NOTE_LABEL.test(text) || NOTES_HEADING.test(text);
+  if (text) return NOTE_LABEL.test(text) || isNotesHeading(row);
   const first = String(firstCell(row));
   return NOTE_LABEL.exec(first)?.[0] === first;
 }
@@ -61,16 +65,23 @@ export function withoutFoot(
   return rows.slice(0, bodyLength(rows, header?.number ?? 0, begins));
 }
 
-/** The same for a stream, from its first row. What may be a foot waits to see whether data follows. */
+/**
+ * The same for a stream, from its first row. What may be a foot waits to see whether data follows.
+ * Where `oneCellSuffices` for a record, a lone text is a note only if it is labelled as one.
+ */
 export async function* bodyBatches(
   batches: AsyncIterable<Row[]>,
   header: Row,
+  oneCellSuffices: boolean,
 ): AsyncGenerator<Row[]> {
   // In a table of one column, and in JSON Lines, a lone text is a row like any other.
   const hasNotes = header.number > 0 && header.cells.filter(isFilled).length > 1;
-  const begins: FootTest = hasNotes
-    ? beginsFoot
-    : (row) => row === rows.at(-1) && isTotalLabel(firstCell(row)) && beginsFoot(row, false);
+  const begins: FootTest = (row, followsGap) => {
+    if (hasNotes && (!oneCellSuffices || isLabelledNote(row))) return beginsFoot(row, followsGap);
+    return (
+      (hasNotes || row === rows.at(-1)) && isTotalLabel(firstCell(row)) && beginsFoot(row, false)
+    );
+  };
   let rows: Row[] = [];
   let above = header.number;
   for await (const batch of batches) {

@@ -36,8 +36,7 @@ export async function openRecords<Wanted extends Fields>(
   fields: Wanted,
   options: TableOptions,
 ): Promise<Records<Wanted>> {
-  const columns = Object.values(fields).flat();
-  const required = columns.filter(({ mayBeAbsent }) => !mayBeAbsent).map(({ names }) => names);
+  const required = requiredColumns(fields).map(({ names }) => names);
   const table = await openTable(source, required, options);
   return {
     batches: recordBatches(table, fields),
@@ -61,6 +60,12 @@ export async function readRecords<Wanted extends Fields>(
   return { records, placeOf };
 }
 
+function requiredColumns(fields: Fields): Column<unknown>[] {
+  return Object.values(fields)
+    .flat()
+    .filter(({ mayBeAbsent }) => !mayBeAbsent);
+}
+
 async function* recordBatches<Wanted extends Fields>(
   table: Table,
   fields: Wanted,
@@ -69,7 +74,8 @@ async function* recordBatches<Wanted extends Fields>(
   let read: ((row: Row) => Values<Wanted>) | undefined;
   let width = 0;
   let isEmpty = true;
-  for await (const rows of bodyBatches(table.batches, header)) {
+  const required = requiredColumns(fields);
+  for await (const rows of bodyBatches(table.batches, header, required.length <= 1)) {
     // The header of JSON Lines grows as new keys turn up.
     if (!read || header.cells.length !== width) read = rowReader(table, fields);
     width = header.cells.length;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { MAX_TEXT_LENGTH } from "@/lib/limits";
 
 /** A topic is known by this many of its leading words, since its number changes with the settings. */
-export const KEY_WORDS = 10;
+const KEY_WORDS = 10;
 const FEWEST_SHARED = 6;
 
 /** An empty name takes an earlier one away. */

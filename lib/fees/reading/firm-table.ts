@@ -1,5 +1,5 @@
 import { InputError, type Place } from "@/lib/errors";
-import { isLabelledNote, withoutFoot } from "@/lib/tables/foot";
+import { isLabelledNote, isNotesHeading, withoutFoot } from "@/lib/tables/foot";
 import { HEADER_SEARCH_ROWS, headingWords, isTotalLabel } from "@/lib/tables/headings";
 import { type Cell, cellText, isShifted, type Row, rowTooWide } from "@/lib/tables/sheet";
 import type { WholeSheet } from "@/lib/tables/whole-sheets";
@@ -58,8 +58,9 @@ export function isEmailHeading(cell: Cell): boolean {
   return /\be ?mail\b/.test(headingWords(cell)) && !cellText(cell).includes("@");
 }
 
+/** In a list every firm stands alone in its row, so only a heading makes notes of the rows below it. */
 export function withoutNotes(rows: Row[]): Row[] {
-  return withoutFoot(rows, undefined, isLabelledNote);
+  return withoutFoot(rows, undefined, isNotesHeading).filter((row) => !isLabelledNote(row));
 }
 
 /** As a mail program copies it: "Pat Doe <fees@example.com>", or "mailto:fees@example.com". */

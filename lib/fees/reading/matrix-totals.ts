@@ -39,6 +39,6 @@ function areTotals(
       const parts = facing(at).map((cell) => valueOf(cell) || 0);
       return isSumOf(valueOf(total), parts);
     });
-    return verdicts.length > 1 && verdicts.every(Boolean);
+    return verdicts.length > Math.max(1, totals.length / 2) && verdicts.every(Boolean);
   });
 }

@@ -19,7 +19,7 @@ export interface ListedFirm {
 }
 
 const EMAIL = /^[^\s@,;<>"]+@[^\s@,;<>"]+\.[^\s@,;<>".]+$/;
-const TWO_CELLS = /^(?:"[^"]*"|[^,"]*),(?:"[^"@]*@[^"]*"|[^,@]*@[^,]*)?,*$/;
+const TWO_CELLS = /^(?!\d+[.)]\s)(?:"[^"]*"|[^,"]*),(?:"[^"@]*@[^"]*"|[^,@]*@[^,]*)?,*$/;
 
 /**
  * One firm to a line or row, with or without its e-mail address. A comma ends a name only in a

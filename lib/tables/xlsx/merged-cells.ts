@@ -1,6 +1,6 @@
 import { remember } from "@/lib/multimap";
 import { isNumber } from "../numbers";
-import type { Cell, Row } from "../sheet";
+import { type Cell, isFilled, type Row } from "../sheet";
 import type { Archive } from "./archive";
 import { columnIndex } from "./cell-reference";
 
@@ -17,18 +17,22 @@ export async function mergedLabelFiller(
   path: string,
 ): Promise<(row: Row) => void> {
   const lastRows = await readMerges(archive, path);
-  const open = new Map<number, { label: Cell; lastRow: number }>();
+  const open = new Map<number, { label: Cell; lastRow: number; cellsBeside: number }>();
   return ({ number, cells }) => {
-    for (const [column, { label, lastRow }] of open) {
-      if (number > lastRow) open.delete(column);
-      else {
-        while (cells.length < column) cells.push("");
-        cells[column] = label;
-      }
+    if (lastRows.size === 0) return;
+    const ownCount = cells.filter(isFilled).length;
+    for (const [column, { lastRow }] of open) if (number > lastRow) open.delete(column);
+    for (const [column, { label, cellsBeside }] of open) {
+      // A row with little of its own only continues a heading or a comment of the row above.
+      if (ownCount < open.size || 2 * ownCount <= cellsBeside) continue;
+      while (cells.length < column) cells.push("");
+      cells[column] = label;
     }
-    for (const [column, lastRow] of lastRows.get(number) ?? []) {
+    const begun = lastRows.get(number);
+    for (const [column, lastRow] of begun ?? []) {
       const label = cells[column];
-      if (label && !isNumber(label)) open.set(column, { label, lastRow });
+      if (label && !isNumber(label))
+        open.set(column, { label, lastRow, cellsBeside: ownCount - begun!.size });
     }
   };
 }

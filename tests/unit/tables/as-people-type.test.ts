@@ -4,7 +4,7 @@ import { readLodestar } from "@/lib/fees/lodestar/read-lodestar";
 import { readFirmList } from "@/lib/fees/reading/read-firm-list";
 import { readRatings } from "@/lib/fees/reading/read-ratings";
 import { DATA_FILE_LIMITS } from "@/lib/limits";
-import { dateColumn, numberColumn, orBlank, textColumn } from "@/lib/tables/columns";
+import { dateColumn, numberColumn, optional, orBlank, textColumn } from "@/lib/tables/columns";
 import { readRecords } from "@/lib/tables/read-records";
 import { sourceFromBytes, sourceFromText } from "@/lib/tables/source";
 import { inChunks, refusalOf, workbook } from "./support";
@@ -62,6 +62,22 @@ describe("records", () => {
       ["Cy", null],
     ];
     expect(await read(await workbook({ Data }))).toEqual(["Al=1", "Al=2", "Bo=3", "Cy="]);
+  });
+
+  it("does not repeat a merged label for a row that only continues a comment", async () => {
+    const Data = [
+      ["name", "n", "comment"],
+      [{ value: "Al", rowSpan: 2 }, 1, "Good"],
+      [null, null, "work"],
+    ];
+    const fields = { name: optional(textColumn("name")) };
+    expect(await read(await workbook({ Data }), fields)).toEqual(["Al", ""]);
+  });
+
+  it("keeps closing rows of one cell where that is a whole record", async () => {
+    const fields = { name: textColumn("name"), n: optional(numberColumn("n")) };
+    const text = `${CLEAN}\n\nCy Doe,\n*Di Roe,\nSource: the docket`;
+    expect(await read(text, fields)).toEqual(["Al=1", "Bo=2", "Cy Doe=", "*Di Roe="]);
   });
 
   it("names the cause for an old or locked workbook, and for endless empty rows", async () => {
@@ -135,6 +151,7 @@ it.each([
   'Plaintiffs’ Firm,Email\nAl LLP,Pat Doe <al@example.com>\n"Bo, PC",\n\nNotes:\nAs of March',
   "Organization,E-mail\nAl LLP,al@example.com\nBo, PC",
   "Participating firms\nAl LLP <al@example.com>\n\nBo, PC\nSource: the order",
+  "Date: 2 January\nAl LLP <al@example.com>\nNote: joined later\nBo, PC\nNotes\nBoth filed",
 ])("reads the list of firms %j", async (text) => {
   expect(await readFirmList(from(text))).toEqual([
     { name: "Al LLP", email: "al@example.com" },
