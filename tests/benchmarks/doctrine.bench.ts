@@ -161,9 +161,8 @@ const PARTS = {
       ...COST,
     );
     for (const [area, falloff] of [
-      ["5", "gradual"],
-      ["5", "squared"],
       ["4", "gradual"],
+      ["3", "squared"],
     ]) {
       const [sampled, mode] = [["--draws", "1000"], []].map((args) =>
         mapOf(area, "--falloff", falloff, ...args),
