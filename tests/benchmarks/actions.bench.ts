@@ -86,7 +86,7 @@ await withBrowser(async (open) => {
   await awaitCheck("The collusion check ends, after that");
   if (await button("Record the reason").isVisible()) {
     await page.getByLabel("Why the ticked awards may stand").fill("Their parts were small.");
-    await timePress("Record the reason", "Why it may stand");
+    await timePress("Record the reason", /^Why it may stand/);
   }
 
   await visit("ledger");
