@@ -15,7 +15,8 @@ export const DISCLOSURE_DESCRIPTIONS: Record<Disclosure, { title: string; promis
     promise:
       "Every firm sees every award, but not who gave which rating. It sees the ratings that it " +
       "received only as counts in three bands. The court sees all ballots after the close, and " +
-      "may show a firm its raters' scores under a protective order.",
+      "may show a firm its raters' scores under a protective order. Awards that would give " +
+      "ratings away, as a revision can, need the court's order or the raters' consent.",
   },
 };
 

@@ -84,11 +84,16 @@ export function packRows(rows: SparseRow[], width: number): SparseRows {
 
 /** The given rows, in their order. */
 export function selectRows(all: SparseRows, rows: number[]): SparseRows {
-  return packRows(rows.map((row) => rowOf(all, row)), all.width);
+  return packRows(
+    rows.map((row) => rowOf(all, row)),
+    all.width,
+  );
 }
 
 /** The rows of each part in turn. */
 export function stackRows(...parts: SparseRows[]): SparseRows {
-  const rows = parts.flatMap((part) => Array.from({ length: part.starts.length - 1 }, (_, row) => rowOf(part, row)));
+  const rows = parts.flatMap((part) =>
+    Array.from({ length: part.starts.length - 1 }, (_, row) => rowOf(part, row)),
+  );
   return packRows(rows, parts[0].width);
 }
