@@ -25,11 +25,12 @@ export function CaseSearch({ cases, byFame, onPick }: CaseSearchProps): ReactNod
       cases.map(({ name, usCite, id, year }) => searchable(["", name, usCite, id, year].join(" "))),
     [cases],
   );
-  const words = searchable(query).split(/\s+/).filter(Boolean);
-  const found =
-    words.length > 0
-      ? byFame.filter((index) => words.every((word) => texts[index].includes(word)))
-      : [];
+  const search = (wanted: string): number[] | undefined => {
+    const words = searchable(wanted).split(/\s+/).filter(Boolean);
+    if (words.length === 0) return undefined;
+    return byFame.filter((index) => words.every((word) => texts[index].includes(word)));
+  };
+  const found = search(query);
   const pick = (index: number): void => {
     setTyped("");
     onPick(index);
@@ -41,7 +42,9 @@ export function CaseSearch({ cases, byFame, onPick }: CaseSearchProps): ReactNod
       className="min-w-0 flex-1 basis-64 space-y-2"
       onSubmit={(event) => {
         event.preventDefault();
-        if (found.length > 0) pick(found[0]);
+        // The list may lag behind quick typing.
+        const first = search(typed)?.[0];
+        if (first !== undefined) pick(first);
       }}
     >
       <InputField
@@ -53,7 +56,7 @@ export function CaseSearch({ cases, byFame, onPick }: CaseSearchProps): ReactNod
         onChange={({ target }) => setTyped(target.value)}
       />
       <div aria-live="polite">
-        {words.length > 0 && (
+        {found && (
           <CaseList
             key={query}
             title={`${plural(found.length, "case")} on the map`}
