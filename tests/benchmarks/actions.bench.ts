@@ -5,7 +5,6 @@ import { simulateMatter } from "@/lib/fees/simulation/simulate-matter";
 import { awaitRuns } from "../support/runs";
 import { makeUser } from "../support/users";
 import { markdownTable } from "./markdown-table";
-import { skipLongChecks } from "./service/skip-long-checks";
 import { withBrowser } from "./service/with-browser";
 import { millisecondsOf } from "./service/with-server";
 
@@ -13,7 +12,6 @@ const { values } = parseArgs({
   options: {
     firms: { type: "string", default: "150" },
     method: { type: "string", default: "robust" },
-    "skip-long-checks": { type: "boolean", default: false },
   },
 });
 const { firms, ratings, trueShares } = simulateMatter({
@@ -63,10 +61,7 @@ await withBrowser(async (open) => {
     await page.goto(`/matters/${matterId}/${path}`);
     await button("Sign out").click({ trial: true });
   }
-  async function awaitCheck(title: string) {
-    if (values["skip-long-checks"]) await skipLongChecks(matterId);
-    else await time(title, () => awaitRuns(matterId));
-  }
+  const awaitCheck = (title: string) => time(title, () => awaitRuns(matterId));
 
   await visit("ratings");
   await time("Upload the ratings and see how they were read", async () => {
@@ -81,7 +76,6 @@ await withBrowser(async (open) => {
   await page.getByLabel("Method").selectOption(values.method);
   await page.getByRole("radio", { name: "Open" }).check();
   await timePress("Compute the awards", "Dividing the fund");
-  if (values["skip-long-checks"]) await skipLongChecks(matterId);
   await time("The awards appear", () => shows("divided by the formula"));
   await awaitCheck("The collusion check ends, after that");
   if (await button("Record the reason").isVisible()) {
