@@ -9,7 +9,7 @@ import {
 import { minimize, type Objective } from "@/lib/numerics/lbfgs";
 import { logistic } from "@/lib/numerics/logistic";
 import { pointAt, type Points, squaredDistance } from "@/lib/numerics/points";
-import { mean } from "@/lib/numerics/vectors";
+import { indexOfLargest, mean } from "@/lib/numerics/vectors";
 import { agreementLogOdds, EVEN_CHANCE, type Ideology, IDEOLOGY_PRIOR_SCALE } from "./ideology";
 
 const TOLERANCE = 1e-4;
@@ -56,7 +56,7 @@ function startingCases(map: FixedMap, cited: number[]): number[] {
     const support = candidates.map((index) =>
       candidates.reduce((sum, other, at) => sum + unserved[at] * closeness(index, other), 0),
     );
-    const start = candidates[support.indexOf(Math.max(...support))];
+    const start = candidates[indexOfLargest(support)];
     candidates.forEach((other, at) => (unserved[at] *= 1 - Math.sqrt(closeness(start, other))));
     starts.push(start);
   }

@@ -1,4 +1,5 @@
 import type { Random } from "@/lib/numerics/random";
+import { indexOfLargest } from "@/lib/numerics/vectors";
 
 /** For each position, the names of the features that hold there. */
 export type Sequence = string[][];
@@ -84,7 +85,7 @@ function bestTags(
   }
   const last = scores.slice(-tagCount);
   const tags = new Array<number>(rows.length);
-  let tag = last.indexOf(Math.max(...last));
+  let tag = indexOfLargest(last);
   for (let position = rows.length - 1; position >= 0; position--) {
     tags[position] = tag;
     tag = cameFrom[position * tagCount + tag];

@@ -1,3 +1,5 @@
+import { indexOfLargest } from "@/lib/numerics/vectors";
+
 const MOST_PASSES = 200;
 const TOLERANCE = 0.01;
 
@@ -56,5 +58,5 @@ export function vote(machines: Machine[], kernel: Kernel, row: number, classes: 
     );
     wins[margin > 0 ? first : second]++;
   }
-  return classes[wins.indexOf(Math.max(...wins))];
+  return classes[indexOfLargest(wins)];
 }

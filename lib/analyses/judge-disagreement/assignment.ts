@@ -3,6 +3,7 @@ import { crossFit } from "@/lib/learning/ensemble/cross-fit";
 import type { Computation } from "@/lib/numerics/computation";
 import { Random } from "@/lib/numerics/random";
 import { stage } from "@/lib/numerics/stage";
+import { indexOfLargest } from "@/lib/numerics/vectors";
 import { type Balance, testBalance } from "./balance";
 import { casesByJudge, centredWithin, type Court, groupsOf, marked, upperHalf } from "./court";
 import { type Roc, rocCurve } from "./roc";
@@ -70,7 +71,7 @@ function chooseTarget(
         values.reduce((sum, one) => sum + one * one, 0);
       return 1 - squares(centredWithin(kinds, surprises)) / squares(surprises) || 0;
     });
-    chosen = targets[ties.indexOf(Math.max(...ties))];
+    chosen = targets[indexOfLargest(ties)];
   }
   return { name: chosen.name, marks: chosen.mark() };
 }

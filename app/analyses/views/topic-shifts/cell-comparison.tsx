@@ -6,7 +6,8 @@ import {
 } from "@/lib/analyses/topic-shifts/exploring/compare-cells";
 import type { TopicDetail } from "@/lib/analyses/topic-shifts/page-data";
 import { SelectField } from "@/lib/ui/fields";
-import { cellName, countOpinions, useExplorer } from "./explorer";
+import { plural } from "@/lib/plural";
+import { cellName, useExplorer } from "./explorer";
 import { WordList } from "./word-list";
 
 const WORDS_SHOWN = 12;
@@ -45,7 +46,7 @@ export function CellComparison({
             >
               {detail.cells.map((own, at) => (
                 <option key={at} value={at}>
-                  {cellName(picture, at)} ({countOpinions(own.opinions)})
+                  {cellName(picture, at)} ({plural(own.opinions, "opinion")})
                 </option>
               ))}
             </SelectField>

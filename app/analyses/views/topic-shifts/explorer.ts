@@ -37,7 +37,3 @@ export function topicTitle(names: string[], topic: number): string {
 export function cellName({ regions, periods }: Picture, cell: number): string {
   return `${regions[Math.floor(cell / periods.length)]}, ${periods[cell % periods.length]}`;
 }
-
-export function countOpinions(count: number): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? "opinion" : "opinions"}`;
-}

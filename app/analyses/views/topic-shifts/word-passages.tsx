@@ -10,8 +10,9 @@ import {
   usesFile,
   WORDS_IN_A_FILE,
 } from "@/lib/analyses/topic-shifts/page-data";
+import { plural } from "@/lib/plural";
 import { useAttachments } from "../../use-attachments";
-import { countOpinions, topicTitle, useExplorer } from "./explorer";
+import { topicTitle, useExplorer } from "./explorer";
 import { Marked, Waiting } from "./parts";
 import { TrendChart } from "./trend-chart";
 import { useText } from "./use-text";
@@ -47,7 +48,7 @@ export function WordPassages({ word, scope, index }: WordProps & { scope: Scope 
   return (
     <div className="space-y-5">
       <p>
-        Used in {countOpinions(everywhere.length)}
+        Used in {plural(everywhere.length, "opinion")}
         {limits.length > 0 &&
           inScope.length > 0 &&
           `. These passages are from the ${inScope.length.toLocaleString("en-US")} in ${limits.join(", ")}`}

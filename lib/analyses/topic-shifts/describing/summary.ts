@@ -1,5 +1,6 @@
 import { type LabelWeights, shareOfZeros } from "@/lib/learning/topics/model";
 import { indexOfLargest, mean } from "@/lib/numerics/vectors";
+import { plural } from "@/lib/plural";
 import { type Findings, formatCell, percent } from "../../findings";
 import type { Picture } from "../page-data";
 import type { Folds } from "../prediction/folds";
@@ -65,7 +66,7 @@ export function summarizeStudy(
       "The topics were still moving when the fit ended. Try fewer topics, or another seed.",
   ];
   return {
-    headline: `${count(opinions.length)} opinions fall into ${filledCount} ${filledCount === 1 ? "topic" : "topics"}.${largestShift(study, picture)}`,
+    headline: `${count(opinions.length)} opinions fall into ${plural(filledCount, "topic")}.${largestShift(study, picture)}`,
     warnings: warnings.filter((warning) => warning !== false),
     diagnostics: [
       { label: "Words in the vocabulary", value: count(words.length) },

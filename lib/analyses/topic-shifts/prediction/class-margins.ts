@@ -22,6 +22,12 @@ export function labelsOf({
   ];
 }
 
+export function classSizes({ classes, classCount }: Label): number[] {
+  const sizes = new Array<number>(classCount).fill(0);
+  for (const own of classes) sizes[own]++;
+  return sizes;
+}
+
 /** For each scored row, the margin of each class against the rest. */
 export function classMargins(
   features: SparseRows,

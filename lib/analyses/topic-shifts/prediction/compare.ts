@@ -5,7 +5,7 @@ import type { Computation } from "@/lib/numerics/computation";
 import { stage } from "@/lib/numerics/stage";
 import { mean } from "@/lib/numerics/vectors";
 import type { Corpus } from "../reading/read-corpus";
-import { labelsOf } from "./class-margins";
+import { classSizes, labelsOf } from "./class-margins";
 import { FOLD_COUNT, split } from "./folds";
 import { PREDICTOR_NAMES, type PredictorName } from "./predictor-names";
 import { PREDICTORS } from "./predictors";
@@ -30,11 +30,9 @@ export function accuracyOf(
 }
 
 export function commonestAccuracy(data: LabelledCounts): Accuracy {
-  const [region, period] = labelsOf(data).map(({ classes, classCount }) => {
-    const sizes = new Array<number>(classCount).fill(0);
-    for (const own of classes) sizes[own]++;
-    return Math.max(...sizes) / classes.length;
-  });
+  const [region, period] = labelsOf(data).map(
+    (label) => Math.max(...classSizes(label)) / data.cells.length,
+  );
   return { predictor: "commonest", region, period };
 }
 

@@ -10,7 +10,7 @@ import type { Computation } from "@/lib/numerics/computation";
 import { Random } from "@/lib/numerics/random";
 import { stage } from "@/lib/numerics/stage";
 import { indexOfLargest } from "@/lib/numerics/vectors";
-import { labelsOf } from "./class-margins";
+import { classSizes, labelsOf } from "./class-margins";
 import foldMargins from "./fold-margins.task";
 import { FOLD_COUNT, makeFolds, split } from "./folds";
 import { periodsByLatestYear } from "./latest-year";
@@ -76,15 +76,14 @@ export async function stackedChances(
     opinions.map(({ year }) => year),
     periods,
   );
-  const [byRegion, byPeriod] = labels.map(({ classes, classCount }, label) => {
-    const sizesOfClasses = new Float64Array(classCount).fill(0.5);
-    for (const own of classes) sizesOfClasses[own]++;
+  const [byRegion, byPeriod] = labels.map(({ classes }, label) => {
+    const logSizes = classSizes(labels[label]).map((size) => Math.log(size + 0.5));
     const traits: number[][][] = [];
     splits.forEach(([, scored], part) =>
       scored.forEach((row, at) => {
         traits[row] = margins[part][label][at].map((own, each) => [
           ...own,
-          Math.log(sizesOfClasses[each]),
+          logSizes[each],
           ...(label === 1 ? [byYear[row][each]] : []),
         ]);
       }),
